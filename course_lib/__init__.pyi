@@ -1,0 +1,14 @@
+from .locations import HOUSES_CSV as HOUSES_CSV
+from .maths.curvature import condition_number as condition_number
+from .maths.curvature import curvatures as curvatures
+from .maths.curvature import largest_stable_alpha as largest_stable_alpha
+from .maths.descent import gradient_descent as gradient_descent
+from .maths.model import add_intercept as add_intercept
+from .maths.model import cost as cost
+from .maths.model import gradient as gradient
+from .maths.model import predict as predict
+from .maths.ols import least_squares as least_squares
+from .maths.scaling import Scaler as Scaler
+from .maths.scores import r_squared as r_squared
+from .maths.scores import rmse as rmse
+from .tables.houses import load_houses as load_houses
