@@ -1,0 +1,122 @@
+"""Figures of gradient descent at work: its path, and its cost at each step."""
+
+from itertools import cycle
+
+import numpy as np
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+from course_lib.figures import panels, style
+from course_lib.figures.picture import Picture
+from course_lib.maths.descent import Run
+from course_lib.maths.model import cost
+from course_lib.maths.ols import least_squares
+
+
+@style.styled
+def plot_costs(
+    runs: Run | dict[str, Run], title: str = "", lowest: float | None = None
+) -> Picture:
+    """The cost at each step, in a panel for each run. `lowest` adds a dashed floor."""
+    named = runs if isinstance(runs, dict) else {"": runs}
+    stories = [
+        f"{name + ': t' if name else 'T'}he cost goes from "
+        f"{style.power_of_ten(run.costs[0], 3)} to "
+        f"{style.power_of_ten(run.costs[-1], 3)} in {run.steps:,} steps"
+        for name, run in named.items()
+    ]
+    figure = style.new_figure(title or stories[0], height=3.5)
+    axes = figure.subplots(1, len(named), sharey=True, squeeze=False)[0]
+    for ax, (name, run) in zip(axes, named.items(), strict=True):
+        colour = style.DOWNHILL if run.status == "converged" else style.ERROR
+        ax.plot(run.costs, color=colour)
+        panels.cost_history_axes(ax)
+        if run.steps > 300 and run.status != "diverged":
+            ax.set(xscale="symlog", xlabel="Step (log scale)", xlim=(0, None))
+            ax.set_xscale("symlog", linthresh=1, linscale=0.3)
+            style.tick_as(ax.xaxis, style.plain)
+        end, rising = run.costs[-1], run.costs[-1] > run.costs[0]
+        offset = (-12, 0) if rising else (-1, 7)
+        style.label(ax, style.power_of_ten(end, 3), (run.steps, end), colour, offset)
+        if lowest is not None:
+            ax.axhline(lowest, color=style.GUIDE, linestyle="--", linewidth=1.2)
+            style.label(ax, "lowest cost", (0, lowest), style.DATA, (4, 4))
+        ax.set_title(name)
+        ax.label_outer()
+    return Picture(figure, f"Cost against step, on a log scale. {'. '.join(stories)}.")
+
+
+@style.styled
+def plot_race(
+    histories: dict[str, ArrayLike], lowest: float, title: str, across: str = "Step"
+) -> Picture:
+    """How far each history of costs is above the lowest cost, down to one dollar²."""
+    figure = style.new_figure(title)
+    ax = figure.subplots()
+    gaps = {name: np.ravel(costs) - lowest for name, costs in histories.items()}
+    longest, ends = max(map(len, gaps.values())) - 1, []
+    for (name, gap), dashes in zip(gaps.items(), cycle(["-", "--", "-.", ":"])):
+        arrived = np.flatnonzero(gap <= 1)
+        last = arrived[0] if len(arrived) else len(gap) - 1
+        gap = np.maximum(gap[: last + 1], 1)
+        colour = style.DOWNHILL if len(arrived) else style.ERROR
+        ax.plot(gap, dashes, color=colour)
+        style.label(ax, name, (last, gap[-1]), colour, (5, 3 if len(arrived) else 0))
+        end = "arrives" if len(arrived) else f"is {style.power_of_ten(gap[-1])} above"
+        ends.append(f"{name} {end} at {last:,}")
+    panels.cost_history_axes(ax)
+    ax.set(xlabel=across, ylabel="Cost above the lowest\n($², log scale)")
+    ax.set(xlim=(0, 1.22 * longest), ylim=(1, None))
+    return Picture(
+        figure,
+        f"Cost above the lowest against {across.lower()}, on a log scale. "
+        f"{'; '.join(ends)}.",
+    )
+
+
+def _draw_path(ax: Axes, X: ArrayLike, y: ArrayLike, thetas: ArrayLike) -> str:
+    """Draw steps over the contours, and say where they end."""
+    thetas, best = np.asarray(thetas), least_squares(X, y)
+    is_scaled = np.std(np.asarray(X)[:, 1]) < 2
+    seen = np.vstack([thetas, best])
+    low, high = seen.min(axis=0), seen.max(axis=0)
+    margin = (
+        0.3 * (high - low).max() if is_scaled else np.array([2, 0.25]) * (high - low)
+    )
+    b_range, w_range = zip(low - margin, high + margin, strict=True)
+    w_label = panels.SCALED_WEIGHT if is_scaled else panels.RAW_WEIGHT
+    panels.contours(ax, X, y, b_range, w_range, w_label)
+    ax.plot(*thetas.T, "o-", color=style.MODEL, linewidth=1.4, ms=4.5, zorder=6)
+    style.label(ax, "start", tuple(thetas[0]), style.MODEL, (0, -7))
+    style.label(ax, "best", tuple(best), style.DOWNHILL, (8, 7))
+    return (
+        f"After {len(thetas) - 1:,} steps b is {style.dollars(thetas[-1, 0])} and w is "
+        f"{style.dollars(thetas[-1, 1])}; the best are {style.dollars(best[0])} and "
+        f"{style.dollars(best[1])}."
+    )
+
+
+@style.styled
+def plot_path(X: ArrayLike, y: ArrayLike, thetas: ArrayLike, title: str) -> Picture:
+    """The steps of a two-parameter model over its contours, beside their costs."""
+    figure = style.new_figure(title)
+    left, right = figure.subplots(1, 2, width_ratios=[3, 2])
+    story = _draw_path(left, X, y, thetas)
+    costs = [cost(X, y, theta) for theta in np.asarray(thetas)]
+    right.plot(costs, "o-" if len(costs) < 20 else "-", color=style.MODEL)
+    panels.cost_history_axes(right)
+    return Picture(figure, f"A path over the contours, and its cost by step. {story}")
+
+
+@style.styled
+def plot_paths(
+    runs: dict[str, tuple[ArrayLike, Run]], y: ArrayLike, title: str
+) -> Picture:
+    """Runs of two-parameter models side by side, each over the contours of its X."""
+    figure, stories = style.new_figure(title), []
+    axes = figure.subplots(1, len(runs), squeeze=False)[0]
+    for ax, (name, (X, run)) in zip(axes, runs.items(), strict=True):
+        stories.append(f"{name}: {_draw_path(ax, X, y, run.thetas)}")
+        ax.set_title(name)
+        ax.locator_params("x", nbins=4)
+    return Picture(figure, f"Paths over the contours of the cost. {' '.join(stories)}")
