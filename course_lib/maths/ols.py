@@ -1,0 +1,33 @@
+"""Ordinary least squares: the θ with the lowest cost, found directly."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .checks import (
+    Vector,
+    as_data,
+    column_labels,
+    require_enough_rows,
+    require_independent,
+)
+from .reduction import Reduced, reduce
+
+
+def least_squares(X: ArrayLike, y: ArrayLike) -> Vector:
+    """The θ that solves the normal equation XᵀXθ = Xᵀy.
+
+    It solves Rθ = z, a small problem with the same cost at every θ. That keeps
+    the digits which XᵀX loses when some columns are nearly alike.
+    """
+    small = solvable(X, y)
+    return np.linalg.solve(small.R, small.z)
+
+
+def solvable(X: ArrayLike, y: ArrayLike) -> Reduced:
+    """The reduced problem, provided that it has a single best answer."""
+    names = column_labels(X)
+    X, y = as_data(X, y)
+    require_enough_rows(*X.shape)
+    small = reduce(X, y)
+    require_independent(small.R, names)
+    return small
