@@ -1,0 +1,151 @@
+"""Drives a real JupyterLab in Chromium, for the tests, benchmarks and screenshots."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import nbformat
+from jupyter_server.serverapp import list_running_servers
+from playwright.sync_api import Browser, sync_playwright
+
+NO_BROWSER = "no Chromium or Chrome on PATH, and COURSE_CHROMIUM does not name one"
+PATIENCE = 90  # seconds
+
+
+def find_chromium():
+    names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    found = map(shutil.which, [os.environ.get("COURSE_CHROMIUM", ""), *names])
+    return next(filter(None, found), None)
+
+
+@contextmanager
+def chromium():
+    """The system's own browser, headless."""
+    path = find_chromium() or sys.exit(NO_BROWSER)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=path, args=["--disable-gpu", "--disable-quic"]
+        )
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def course_start(browser, *arguments):
+    """`course start` in a temporary folder, apart from the user's Jupyter settings."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        home = Path(temporary)
+        folder, log = home / "my-course", home / "server.log"
+        private = ["JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+        command = [sys.executable, "-c", "from course_lib.cli.main import main; main()"]
+        options = ["--no-browser", "--expose-app-in-browser", f"--port={_free_port()}"]
+        with log.open("w") as output:
+            server = subprocess.Popen(
+                [*command, "start", folder, *arguments, "--", *options],
+                env=os.environ | {name: str(home / name) for name in private},
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+        try:
+            deadline = time.monotonic() + PATIENCE
+            while not (up := _servers(home / "JUPYTER_RUNTIME_DIR")):
+                if server.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"JupyterLab did not start:\n{log.read_text()}")
+                time.sleep(0.1)
+            yield Lab(browser, folder, up[0]["url"], up[0]["token"])
+        finally:
+            server.terminate()
+            server.wait(PATIENCE)
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def _servers(runtime):
+    # The page that opens JupyterLab is written once the server's record is whole.
+    ready = any(runtime.glob("jpserver-*-open.html"))
+    return list(list_running_servers(str(runtime))) if ready else []
+
+
+@dataclass
+class Lab:
+    """A running JupyterLab that serves `folder`."""
+
+    browser: Browser
+    folder: Path
+    url: str
+    token: str
+
+    def write(self, name, *sources):
+        """Add a notebook with these code cells, and give back its name."""
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(source) for source in sources],
+            metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+        )
+        nbformat.write(notebook, self.folder / name)
+        return name
+
+    @contextmanager
+    def open(self, name, width=1366, height=768):
+        """A notebook in a new window, with a kernel that stops when it closes."""
+        page = self.browser.new_page(viewport={"width": width, "height": height})
+        page.set_default_timeout(1000 * PATIENCE)
+        notebook = Notebook(page)
+        workspace = f"lab/workspaces/{uuid.uuid4().hex}"
+        try:
+            page.goto(f"{self.url}{workspace}/tree/{name}?token={self.token}")
+            page.wait_for_function(f"{KERNEL}?.status == 'idle'")
+            page.locator("#jupyterlab-splash").wait_for(state="detached")
+            yield notebook
+        finally:
+            page.evaluate("window.jupyterapp?.serviceManager.sessions.shutdownAll()")
+            page.close()
+
+
+PANEL = "window.jupyterapp?.shell.currentWidget"
+KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
+
+
+class Notebook:
+    """An open notebook. `page` is Playwright's; `console` collects its errors."""
+
+    def __init__(self, page):
+        self.page = page
+        self.console = []
+        page.on("pageerror", lambda error: self.console.append(str(error)))
+        page.on("console", self._hear)
+
+    def _hear(self, message):
+        if message.type == "error":
+            self.console.append(f"{message.text} ({message.location['url']})")
+
+    def command(self, name, **arguments):
+        """Carry out a JupyterLab command, as its menu item would, and wait for it."""
+        self.page.evaluate(
+            "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
+            [name, arguments],
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        self.page.get_by_text("Loading widget...").first.wait_for(state="detached")
+
+    def error_outputs(self):
+        """The text of every traceback, warning and widget that failed to show."""
+        kinds = ["application/vnd.jupyter.stderr", "application/vnd.jupyter.error"]
+        selectors = [f'[data-mime-type="{kind}"]' for kind in kinds]
+        selectors += [".jupyter-widgets-error-widget", ".explorer-error"]
+        failed = self.page.locator(", ".join(selectors))
+        lost = self.page.get_by_text("Error displaying widget")
+        return failed.or_(lost).all_text_contents()
