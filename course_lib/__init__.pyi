@@ -1,3 +1,11 @@
+from .explorers.cost import explore_cost as explore_cost
+from .explorers.gradient import explore_gradient as explore_gradient
+from .explorers.learning_rate import explore_learning_rate as explore_learning_rate
+from .explorers.line import explore_line as explore_line
+from .explorers.price import explore_price as explore_price
+from .explorers.r_squared import explore_r_squared as explore_r_squared
+from .explorers.scaling import explore_scaling as explore_scaling
+from .explorers.valley import explore_valley as explore_valley
 from .figures.coefficients import plot_bedroom_effect as plot_bedroom_effect
 from .figures.coefficients import plot_bootstrap as plot_bootstrap
 from .figures.cost import plot_bowl as plot_bowl

@@ -1,0 +1,1 @@
+"""Pictures with sliders. explorer.py is the mechanism that they share."""

@@ -1,0 +1,56 @@
+"""One line through the houses is one point on the map of the cost."""
+
+from functools import cache
+
+from course_lib.explorers import parts
+from course_lib.explorers.explorer import Explorer, slider
+from course_lib.explorers.scene import Scene, wide_figure
+from course_lib.figures import panels, style
+from course_lib.maths.model import cost
+from course_lib.maths.ols import least_squares
+
+
+@cache
+def explore_cost() -> Explorer:
+    """Move a line through the houses, and see its point cross the contours."""
+    return Explorer(
+        draw,
+        w=slider("Weight w ($ per std of size)", 0, -40_000, 140_000, step=2_000),
+        b=slider("Intercept b ($)", 100_000, 60_000, 290_000, step=2_000),
+    )
+
+
+@style.styled
+def draw() -> Scene:
+    X, y = parts.size_and_price(scaled=True)
+    best = least_squares(X, y)
+    lowest = cost(X, y, best)
+    figure = wide_figure("Each line is one point on the map of the cost")
+    left, right = figure.subplots(1, 2)
+    fit = parts.LineOverHouses(left, scaled=True)
+    left.set_title("Your line and its residuals")
+
+    panels.contours(right, X, y, (50_000, 300_000), (-50_000, 150_000))
+    right.set_aspect("equal")
+    style.label(right, "lowest", tuple(best), style.DOWNHILL, (0, 10))
+    ring = parts.moving_line(right, "-", style.MODEL, linewidth=1.6)
+    dot = parts.moving_dot(right)
+    score = right.set_title("Cost J", weight="bold", animated=True)
+
+    def move(w: float, b: float) -> str:
+        fit.move(b, w)
+        here = cost(X, y, [b, w])
+        dot.set_data([b], [w])
+        ring.set_data(panels.rings(X, y, [here - lowest])[0].T)
+        score.set_text(f"Cost J = {here / 1e9:.3f} billion")
+        return (
+            f"With b = {style.dollars(b)} and w = {style.dollars(w)} the cost is "
+            f"{here / 1e9:.3f} billion $², {here / lowest:.2f} times the lowest. "
+            "Every point on the ring through the dot is a line with that same cost."
+        )
+
+    alt = (
+        "Price against standardised size, with a line and its residuals. Beside it, "
+        "the line is a dot on rings of equal cost, around a star at the lowest cost."
+    )
+    return Scene(figure, alt, move)

@@ -1,0 +1,123 @@
+"""The gradient at a point: two slopes, and the arrow that they make."""
+
+from functools import cache
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.patches import FancyArrow
+
+from course_lib.explorers import parts
+from course_lib.explorers.explorer import Explorer, slider
+from course_lib.explorers.scene import Scene, wide_figure
+from course_lib.figures import panels, style
+from course_lib.maths.checks import Vector
+from course_lib.maths.model import cost, gradient
+from course_lib.maths.ols import least_squares
+
+RANGES = [(0, 350_000), (-120_000, 220_000)]  # of b and of w
+ARROW_SCALE = 0.45  # an arrow's length, as a share of the gradient's
+
+
+@cache
+def explore_gradient() -> Explorer:
+    """Move a point over the contours, and see the gradient there."""
+    return Explorer(
+        draw,
+        w=slider("Weight w ($ per std of size)", 0, -50_000, 150_000, step=2_000),
+        b=slider("Intercept b ($)", 90_000, 70_000, 280_000, step=2_000),
+    )
+
+
+@style.styled
+def draw() -> Scene:
+    X, y = parts.size_and_price(scaled=True)
+    lowest = cost(X, y, least_squares(X, y))
+    figure = wide_figure("The gradient points uphill, at right angles to the contour")
+    ax, *sides = figure.subplots(1, 3, width_ratios=[3, 2, 2])
+    panels.contours(ax, X, y, *RANGES)
+    ax.set(aspect="equal", title="From above")
+    ax.locator_params("x", nbins=4)
+    ring = parts.moving_line(ax, "-", style.MODEL, linewidth=1.6)
+    dot = parts.moving_dot(ax)
+    uphill = Arrow(ax, "∇J", style.INK)
+    downhill = Arrow(ax, "downhill", style.DOWNHILL)
+    slices = [Slice(side, index) for index, side in enumerate(sides)]
+
+    def move(w: float, b: float) -> str:
+        theta = np.array([b, w], dtype=float)
+        slopes = gradient(X, y, theta)
+        dot.set_data([b], [w])
+        ring.set_data(panels.rings(X, y, [cost(X, y, theta) - lowest])[0].T)
+        uphill.move(theta, ARROW_SCALE * slopes)
+        downhill.move(theta, -ARROW_SCALE * slopes)
+        for each, slope in zip(slices, slopes, strict=True):
+            each.move(theta, slope)
+        numbers = [style.plain(round(slope)) for slope in slopes]
+        ways = ["raise" if slope < 0 else "lower" for slope in slopes]
+        advice = f"To go downhill, {ways[0]} b and {ways[1]} w."
+        if np.abs(slopes).max() < 1_000:  # half a notch of a slider
+            advice = "Both slopes are nearly zero: this is the bottom."
+        return (
+            f"At b = {style.dollars(b)} and w = {style.dollars(w)}, the slope along b "
+            f"is {numbers[0]} and the slope along w is {numbers[1]}. {advice}"
+        )
+
+    alt = (
+        "A dot on rings of equal cost, with two arrows that cross its ring at right "
+        "angles: the gradient outwards, and downhill inwards. Beside it, the cost "
+        "along b and along w: two parabolas, each with its tangent at the dot."
+    )
+    return Scene(figure, alt, move)
+
+
+class Arrow:
+    """An arrow on the map, with its name beyond its tip."""
+
+    def __init__(self, ax: Axes, name: str, colour: str) -> None:
+        self.shape = FancyArrow(
+            0, 0, 1, 1, length_includes_head=True, color=colour, animated=True, zorder=6
+        )
+        ax.add_artist(self.shape)
+        self.name = ax.text(0, 0, name, color=colour, weight="bold", animated=True)
+        self.name.set(bbox={"fc": "white", "ec": "none", "pad": 1}, in_layout=False)
+
+    def move(self, start: Vector, along: Vector) -> None:
+        length = float(np.hypot(*along))
+        head = min(15_000, length / 2)
+        (x, y), (dx, dy) = start, along
+        self.shape.set_data(x=x, y=y, dx=dx, dy=dy)
+        self.shape.set_data(width=head / 5, head_width=head, head_length=head)
+        # To the arrow's side, where neither the star nor the edge of the map is near.
+        aside = np.array([-dy, dx]) / length * (1 if dx > 0 else -1)
+        self.name.set_position(start + 0.8 * along + 10_000 * aside)
+        self.name.set_horizontalalignment("right" if aside[0] < 0 else "left")
+        self.name.set_verticalalignment("bottom")
+        self.name.set_visible(length > 15_000)
+
+
+class Slice:
+    """The cost as one parameter moves and the other stays, with its tangent."""
+
+    def __init__(self, ax: Axes, index: int) -> None:
+        self.index, self.name = index, "bw"[index]
+        ax.set(xlim=RANGES[index], ylim=(0, 2e10))
+        panels.money_axis(ax, ["Intercept b", "Weight w"][index], "x")
+        ax.locator_params(nbins=3 - index, axis="x")
+        ax.locator_params(nbins=4, axis="y")
+        ax.set_ylabel("" if index else "Cost J (billion $²)")
+        style.tick_as(ax.yaxis, parts.billions)
+        self.curve = parts.moving_line(ax, "-", style.GUIDE, linewidth=1.6)
+        self.tangent = parts.moving_line(ax, "-", style.INK)
+        self.dot = parts.moving_dot(ax)
+        self.title = ax.set_title("∂J", weight="bold", size="medium", animated=True)
+
+    def move(self, theta: Vector, slope: float) -> None:
+        X, y = parts.size_and_price(scaled=True)
+        at, here = theta[self.index], cost(X, y, theta)
+        thetas = np.tile(theta, (25, 1))
+        thetas[:, self.index] = np.linspace(*RANGES[self.index], 25)
+        self.curve.set_data(thetas[:, self.index], [cost(X, y, t) for t in thetas])
+        reach = np.array([-55_000, 55_000])
+        self.tangent.set_data(at + reach, here + slope * reach)
+        self.dot.set_data([at], [here])
+        self.title.set_text(f"∂J/∂{self.name} = {style.plain(round(slope))}")

@@ -1,0 +1,87 @@
+"""The learning rate on raw size, from a crawl to past its limit."""
+
+from functools import cache
+
+import numpy as np
+
+from course_lib.explorers import parts
+from course_lib.explorers.explorer import Explorer, alpha_slider, slider
+from course_lib.explorers.scene import Scene, wide_figure
+from course_lib.figures import panels, style
+from course_lib.maths.descent import gradient_descent
+from course_lib.maths.model import cost
+from course_lib.maths.ols import least_squares
+from course_lib.maths.run import Run
+
+STEPS = 30
+
+
+@cache
+def explore_learning_rate() -> Explorer:
+    """Raise α until gradient descent blows up, and replay a run step by step."""
+    return Explorer(
+        draw,
+        alpha=alpha_slider(10**-6.15, low=-8, high=-5.8, step=0.01),
+        step=slider("Step", STEPS, 0, STEPS),
+        play="step",
+    )
+
+
+@style.styled
+def draw() -> Scene:
+    X, y = parts.size_and_price()
+    best = least_squares(X, y)
+    figure = wide_figure("A little too much α, and every step lands further away")
+    above, unrolled, history = figure.subplots(1, 3, width_ratios=[3, 4, 4])
+    w_range, step_range = (-110, 340), (-1, STEPS + 1.5)
+
+    panels.contours(above, X, y, (-25_000, 35_000), w_range, panels.RAW_WEIGHT, 5)
+    above.set(title="The path", xticks=[-20_000, 0, 20_000])
+    style.label(above, "best", tuple(best), style.DOWNHILL, (8, 0))
+
+    unrolled.sharey(above)
+    unrolled.set(title="Its w at each step", xlabel="Step", xlim=step_range)
+    unrolled.tick_params(labelleft=False)
+    unrolled.axhline(best[1], color=style.DOWNHILL, linestyle="--", linewidth=1.2)
+
+    panels.cost_history_axes(history)
+    history.set(xlim=step_range, ylim=(3e8, 1e12))
+    parts.lowest_cost_line(history, cost(X, y, best))
+    verdict = history.set_title("Status", weight="bold", animated=True)
+    path, weights, costs = map(parts.Trail, [above, unrolled, history])
+
+    def move(alpha: float, step: int) -> str:
+        run = gradient_descent(X, y, alpha, STEPS)
+        step = min(step, run.steps)  # a run that blows up stops early
+        so_far = np.arange(step + 1)
+        b, w = run.thetas[so_far].T
+        path.move(b, w, run)
+        weights.move(so_far, w, run)
+        costs.move(so_far, run.costs[so_far], run)
+        headline, story = _describe(run)
+        verdict.set(text=headline, color=parts.STATUS_COLOURS[run.status])
+        return (
+            f"α is {alpha / run.largest_stable_alpha:.0%} of the limit 2/λmax = "
+            f"{style.power_of_ten(run.largest_stable_alpha, 3)}. {story} "
+            f"At step {step}, w = {style.dollars(w[-1])} and the cost is "
+            f"{style.power_of_ten(run.costs[step], 3)}."
+        )
+
+    alt = (
+        f"Up to {STEPS} steps of gradient descent on raw size: the path over the "
+        "contours of a narrow valley, w at each step, and the cost at each step."
+    )
+    return Scene(figure, alt, move)
+
+
+def _describe(run: Run) -> tuple[str, str]:
+    """A run's behaviour in two words, and in a sentence."""
+    share = run.alpha / run.largest_stable_alpha
+    if run.status == "diverged":
+        return "Diverges", "The run diverged: each step overshoots more than the last."
+    status = "The run is out of steps:"  # b is too slow to arrive at any α
+    if share > 0.5:
+        return "Bounces in", f"{status} w overshoots less each time; b hardly moves."
+    if share > 0.1:
+        return "Slides in", f"{status} w settles without overshooting; b hardly moves."
+    return "Crawls", f"{status} w creeps along, and b hardly moves."

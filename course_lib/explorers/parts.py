@@ -1,0 +1,100 @@
+"""The data and the moving parts that several explorers use."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
+from matplotlib.ticker import MaxNLocator
+from numpy.typing import ArrayLike
+
+from course_lib.explorers.scene import one_stroke
+from course_lib.figures import panels, style
+from course_lib.maths.checks import Matrix, Vector
+from course_lib.maths.model import add_intercept, predict
+from course_lib.maths.run import Run
+from course_lib.maths.scaling import Scaler
+from course_lib.tables.houses import load_houses
+
+STATUS_COLOURS = {
+    "converged": style.DOWNHILL,
+    "diverged": style.ERROR,
+    "out_of_steps": style.MODEL,
+}
+
+
+@cache
+def size_and_price(scaled: bool = False) -> tuple[Matrix, Vector]:
+    """X and y for the model with an intercept and one feature, size."""
+    houses = load_houses()
+    size = houses[["size"]]
+    X = add_intercept(Scaler.fit(size).transform(size) if scaled else size)
+    return X, houses["price"].to_numpy(dtype=float)
+
+
+def moving_line(ax: Axes, look: str, colour: str, **options: Any) -> Line2D:
+    """An empty line for a scene to fill with `set_data`."""
+    return ax.plot([], [], look, color=colour, animated=True, **options)[0]
+
+
+def moving_dot(ax: Axes) -> Line2D:
+    return moving_line(ax, "o", style.MODEL, ms=10, mec="white", zorder=9)
+
+
+class LineOverHouses:
+    """Price against size, with a line that moves and its residuals."""
+
+    def __init__(self, ax: Axes, scaled: bool = False) -> None:
+        self.X, self.y = size_and_price(scaled)
+        self.size = self.X[:, 1]
+        self.ends = np.array([-2.0, 3.2] if scaled else [0, 3000])
+        size_label = panels.SCALED_SIZE if scaled else panels.SIZE
+        panels.houses(ax, self.size, self.y, size_label)
+        ax.set(xlim=self.ends, ylim=(0, 500_000))
+        self.sticks = moving_line(ax, "-", style.ERROR, linewidth=1, alpha=0.85)
+        self.line = moving_line(ax, "-", style.MODEL, linewidth=2.6)
+
+    def move(self, b: float, w: float) -> Vector:
+        """Draw the line, and give back its prediction for each house."""
+        predicted = predict(self.X, [b, w])
+        self.sticks.set_data(one_stroke(panels.sticks(self.size, self.y, predicted)))
+        self.line.set_data(self.ends, predict(add_intercept(self.ends), [b, w]))
+        return predicted
+
+
+class Trail:
+    """The points of a run so far, joined up, with a large dot on the latest."""
+
+    def __init__(self, ax: Axes, dots: int = 31) -> None:
+        self.line = moving_line(
+            ax, "o-", style.MODEL, linewidth=1.3, ms=3.5, markevery=slice(dots)
+        )
+        self.head = moving_dot(ax)
+
+    def move(self, x: ArrayLike, y: ArrayLike, run: Run) -> None:
+        self.line.set_data(x, y)
+        self.head.set_data(self.line.get_xydata()[-1:].T)
+        for artist in self.line, self.head:
+            artist.set_color(STATUS_COLOURS[run.status])
+
+
+def few_ticks(ax: Axes) -> None:
+    """Keep the ticks of a narrow panel apart."""
+    ax.xaxis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
+
+
+def billions(cost: float) -> str:
+    """2.5e9 → 2.5, for an axis in billions."""
+    return style.plain(cost / 1e9)
+
+
+def exact_dollars(value: float) -> str:
+    """−52000.2 → −$52,000."""
+    return f"{'−' if round(value) < 0 else ''}${abs(value):,.0f}"
+
+
+def lowest_cost_line(ax: Axes, lowest: float) -> None:
+    """The floor of a cost history."""
+    ax.axhline(lowest, color=style.DOWNHILL, linestyle="--", linewidth=1.2)
+    style.label(ax, "lowest cost", (0, lowest), style.DOWNHILL, (4, -6))

@@ -1,0 +1,79 @@
+"""A figure in two layers: a backdrop drawn once, and the parts that move."""
+
+import io
+import textwrap
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.backends.backend_svg import RendererSVG
+from matplotlib.figure import Figure
+from numpy.typing import ArrayLike, NDArray
+
+from course_lib.figures import style
+from course_lib.figures.picture import Picture
+
+
+@dataclass
+class Scene:
+    """A figure whose moving artists were made with `animated=True`.
+
+    `move` takes the controls' values by name, puts those artists in place and
+    returns a sentence on what they now show. `alt` describes the rest.
+    """
+
+    figure: Figure
+    alt: str
+    move: Callable[..., str]
+
+    def __post_init__(self) -> None:
+        moving = self.figure.findobj(Artist.get_animated)
+        self.moving = sorted(moving, key=Artist.get_zorder)
+
+    @style.styled
+    def still(self, sentence: str) -> tuple[dict, dict]:
+        """The whole picture over its sentence, as a notebook output."""
+        caption = self.figure.supxlabel(
+            textwrap.fill(sentence, 105), x=0.01, ha="left", size="medium"
+        )
+        output = Picture(self.figure, f"{self.alt} {sentence}").bundle()
+        caption.set(text="", visible=False, in_layout=False)
+        return output
+
+    @style.styled
+    def backdrop(self) -> bytes:
+        """All that stays put, as PNG. It fixes the layout for `overlay`."""
+        self.figure.draw_without_rendering()
+        self.figure.set_layout_engine("none")
+        for artist in self.moving:
+            artist.set_visible(False)
+        png = Picture(self.figure, self.alt).png()
+        for artist in self.moving:
+            artist.set_visible(True)
+        return png
+
+    def overlay(self) -> bytes:
+        """All that moves, as SVG: a few kilobytes, and sharp at any size."""
+        self.figure.set_dpi(72)  # SVG measures in points
+        width, height = self.figure.bbox.size
+        text = io.StringIO()
+        renderer = RendererSVG(width, height, text)
+        for artist in self.moving:
+            artist.draw(renderer)
+        renderer.finalize()
+        return text.getvalue().encode()
+
+
+def wide_figure(title: str) -> Figure:
+    """Room for three panels, yet low enough to share a slide with its controls."""
+    figure = style.new_figure(title)
+    figure.set_figwidth(9)
+    return figure
+
+
+def one_stroke(pieces: ArrayLike) -> NDArray[np.float64]:
+    """Many lines as the x and y of one, with NaN between: far quicker to draw."""
+    pieces = np.asarray(pieces, dtype=float)
+    gaps = np.full((len(pieces), 1, 2), np.nan)
+    return np.concatenate([pieces, gaps], axis=1).reshape(-1, 2).T
