@@ -1,11 +1,16 @@
 """JupyterLab, set up for the course."""
 
 import os
+import shutil
+import sys
 import sysconfig
 from pathlib import Path
 
+from course_lib import locations
+
 # Read as defaults, so nothing is written to the user's own Jupyter settings.
 JUPYTER_CONFIG = Path(__file__).with_name("jupyter_config")
+LAB_SETTINGS = JUPYTER_CONFIG / "labconfig" / "default_setting_overrides.json"
 
 
 def launch(folder: Path, options: list[str]) -> None:
@@ -19,6 +24,18 @@ def launch(folder: Path, options: list[str]) -> None:
     from jupyterlab.labapp import LabApp
 
     LabApp.launch_instance([f"--ServerApp.root_dir={folder.resolve()}", *options])
+
+
+def set_defaults(prefix: str = sys.prefix) -> None:
+    """Make a plain `jupyter lab` in this environment open my-course at lesson 00."""
+    from jupyter_server.config_manager import BaseJSONConfigManager
+
+    first_lesson = f"/lab/tree/my-course/{locations.lessons()[0].name}"
+    config = BaseJSONConfigManager(config_dir=str(Path(prefix, "etc/jupyter")))
+    config.update("jupyter_server_config", {"LabApp": {"default_url": first_lesson}})
+    overrides = Path(prefix, "share/jupyter/lab/settings/overrides.d")
+    overrides.mkdir(parents=True, exist_ok=True)
+    shutil.copy(LAB_SETTINGS, overrides / "linear-regression-course.json")
 
 
 def _put_first(variable: str, folder: str) -> None:

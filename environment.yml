@@ -1,0 +1,25 @@
+# The ranges are those of pyproject.toml; postBuild then installs the course itself.
+name: linear-regression-course
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - charset-normalizer>=3.3,<4
+  - furo>=2024.8
+  - ipywidgets>=8.1,<9
+  - jupyterlab>=4.2,<5
+  - lazy-loader>=0.4,<1
+  - matplotlib>=3.9,<4
+  - myst-parser>=4,<6
+  - nbval>=0.11,<1
+  - numpy>=2.0,<3
+  - pandas>=2.2,<4
+  - python-calamine>=0.3,<1
+  - scikit-learn>=1.5,<2
+  - sphinx>=8,<10
+  - statsmodels>=0.14.4,<1
+  - tqdm>=4.66,<5
+  - pip
+  - pip: # not on conda-forge
+      - sphinx-mathjax-offline>=0.0.2,<1
