@@ -22,7 +22,7 @@ class Explorer:
     """
 
     def __init__(
-        self, draw: Callable[[], Scene], play: str = "", **controls: Any
+        self, draw: Callable[[], Scene], play: str = "", **controls: widgets.ValueWidget
     ) -> None:
         """`play` names a control that also gets a play button."""
         self.draw, self.controls = draw, controls
@@ -68,18 +68,22 @@ class Explorer:
         return self.widget._repr_mimebundle_() | data, metadata
 
 
-def slider(label: str, start: int, low: int, high: int, step: int = 1) -> Any:
+def slider(
+    label: str, start: int, low: int, high: int, step: int = 1
+) -> widgets.IntSlider:
     return widgets.IntSlider(start, low, high, step, description=label)
 
 
-def alpha_slider(start: float, low: float, high: float, step: float) -> Any:
+def alpha_slider(
+    start: float, low: float, high: float, step: float
+) -> widgets.FloatLogSlider:
     """The learning rate, from 10**low to 10**high."""
     return widgets.FloatLogSlider(
         start, min=low, max=high, step=step, description="Learning rate α (log scale)"
     )
 
 
-def _with_play(control: Any) -> Any:
+def _with_play(control: widgets.IntSlider) -> widgets.HBox:
     play = widgets.Play(control.value, control.min, control.max, interval=250)
     play.show_repeat = False
     widgets.jslink((control, "value"), (play, "value"))

@@ -1,7 +1,6 @@
 """The data and the moving parts that several explorers use."""
 
 from functools import cache
-from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -33,9 +32,11 @@ def size_and_price(scaled: bool = False) -> tuple[Matrix, Vector]:
     return X, houses["price"].to_numpy(dtype=float)
 
 
-def moving_line(ax: Axes, look: str, colour: str, **options: Any) -> Line2D:
+def moving_line(ax: Axes, look: str, colour: str, **options: object) -> Line2D:
     """An empty line for a scene to fill with `set_data`."""
-    return ax.plot([], [], look, color=colour, animated=True, **options)[0]
+    (line,) = ax.plot([], [], look, color=colour, animated=True)
+    line.set(**options)
+    return line
 
 
 def moving_dot(ax: Axes) -> Line2D:

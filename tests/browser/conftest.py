@@ -1,19 +1,19 @@
 import pytest
 
-from tests.browser import driver
+from tools import lab_driver
 
 
 @pytest.fixture(scope="session")
 def browser():
     """Playwright's handle on the system's Chromium."""
-    if not driver.find_chromium():
-        pytest.skip(driver.NO_BROWSER)
-    with driver.chromium() as browser:
+    if not lab_driver.find_chromium():
+        pytest.skip(lab_driver.NO_BROWSER)
+    with lab_driver.chromium() as browser:
         yield browser
 
 
 @pytest.fixture(scope="session")
 def lab(browser):
     """JupyterLab from `course start`: `with lab.open(name) as notebook: ...`."""
-    with driver.course_start(browser) as lab:
+    with lab_driver.course_start(browser) as lab:
         yield lab

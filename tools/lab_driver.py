@@ -8,26 +8,27 @@ import sys
 import tempfile
 import time
 import uuid
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import nbformat
 from jupyter_server.serverapp import list_running_servers
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, ConsoleMessage, Page, sync_playwright
 
 NO_BROWSER = "no Chromium or Chrome on PATH, and COURSE_CHROMIUM does not name one"
 PATIENCE = 90  # seconds
 
 
-def find_chromium():
+def find_chromium() -> str | None:
     names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
     found = map(shutil.which, [os.environ.get("COURSE_CHROMIUM", ""), *names])
     return next(filter(None, found), None)
 
 
 @contextmanager
-def chromium():
+def chromium() -> Iterator[Browser]:
     """The system's own browser, headless."""
     path = find_chromium() or sys.exit(NO_BROWSER)
     with sync_playwright() as playwright:
@@ -39,7 +40,7 @@ def chromium():
 
 
 @contextmanager
-def course_start(browser, *arguments):
+def course_start(browser: Browser, *arguments: str) -> Iterator["Lab"]:
     """`course start` in a temporary folder, apart from the user's Jupyter settings."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         home = Path(temporary)
@@ -67,12 +68,12 @@ def course_start(browser, *arguments):
             server.wait(PATIENCE)
 
 
-def _free_port():
+def _free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
 
 
-def _servers(runtime):
+def _servers(runtime: Path) -> list[dict]:
     # The page that opens JupyterLab is written once the server's record is whole.
     ready = any(runtime.glob("jpserver-*-open.html"))
     return list(list_running_servers(str(runtime))) if ready else []
@@ -87,7 +88,7 @@ class Lab:
     url: str
     token: str
 
-    def write(self, name, *sources):
+    def write(self, name: str, *sources: str) -> str:
         """Add a notebook with these code cells, and give back its name."""
         notebook = nbformat.v4.new_notebook(
             cells=[nbformat.v4.new_code_cell(source) for source in sources],
@@ -97,7 +98,9 @@ class Lab:
         return name
 
     @contextmanager
-    def open(self, name, width=1366, height=768):
+    def open(
+        self, name: str, width: int = 1366, height: int = 768
+    ) -> Iterator["Notebook"]:
         """A notebook in a new window, with a kernel that stops when it closes."""
         page = self.browser.new_page(viewport={"width": width, "height": height})
         page.set_default_timeout(1000 * PATIENCE)
@@ -120,28 +123,32 @@ KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
 class Notebook:
     """An open notebook. `page` is Playwright's; `console` collects its errors."""
 
-    def __init__(self, page):
+    def __init__(self, page: Page) -> None:
         self.page = page
-        self.console = []
+        self.console: list[str] = []
         page.on("pageerror", lambda error: self.console.append(str(error)))
         page.on("console", self._hear)
 
-    def _hear(self, message):
+    def _hear(self, message: ConsoleMessage) -> None:
         if message.type == "error":
             self.console.append(f"{message.text} ({message.location['url']})")
 
-    def command(self, name, **arguments):
+    def command(self, name: str, **arguments: object) -> None:
         """Carry out a JupyterLab command, as its menu item would, and wait for it."""
         self.page.evaluate(
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
             [name, arguments],
         )
 
-    def run_all(self):
+    def run_all(self) -> None:
         self.command("notebook:run-all-cells")
         self.page.get_by_text("Loading widget...").first.wait_for(state="detached")
 
-    def error_outputs(self):
+    def wait_until_idle(self) -> None:
+        """Wait for the kernel to deal with all that it has been sent."""
+        self.page.evaluate(f"{KERNEL}.requestExecute({{code: '', silent: true}}).done")
+
+    def error_outputs(self) -> list[str]:
         """The text of every traceback, warning and widget that failed to show."""
         kinds = ["application/vnd.jupyter.stderr", "application/vnd.jupyter.error"]
         selectors = [f'[data-mime-type="{kind}"]' for kind in kinds]
