@@ -12,6 +12,12 @@ from course_lib.maths.descent import Run
 from course_lib.maths.model import cost
 from course_lib.maths.ols import least_squares
 
+STATUS_COLOURS = {
+    "converged": style.DOWNHILL,
+    "out_of_steps": style.MODEL,
+    "diverged": style.ERROR,
+}
+
 
 @style.styled
 def plot_costs(
@@ -28,19 +34,20 @@ def plot_costs(
     figure = style.new_figure(title or stories[0], height=3.5)
     axes = figure.subplots(1, len(named), sharey=True, squeeze=False)[0]
     for ax, (name, run) in zip(axes, named.items(), strict=True):
-        colour = style.DOWNHILL if run.status == "converged" else style.ERROR
+        colour = STATUS_COLOURS[run.status]
         ax.plot(run.costs, color=colour)
         panels.cost_history_axes(ax)
         if run.steps > 300 and run.status != "diverged":
-            ax.set(xscale="symlog", xlabel="Step (log scale)", xlim=(0, None))
             ax.set_xscale("symlog", linthresh=1, linscale=0.3)
+            ax.set(xlabel="Step (log scale)", xlim=(0, 1.5 * run.steps))
             style.tick_as(ax.xaxis, style.plain)
         end, rising = run.costs[-1], run.costs[-1] > run.costs[0]
-        offset = (-12, 0) if rising else (-1, 7)
+        offset = (-24, 0) if rising else (-1, 7)
         style.label(ax, style.power_of_ten(end, 3), (run.steps, end), colour, offset)
         if lowest is not None:
             ax.axhline(lowest, color=style.GUIDE, linestyle="--", linewidth=1.2)
-            style.label(ax, "lowest cost", (0, lowest), style.DATA, (4, 4))
+            style.label(ax, "lowest cost", (0, lowest), style.DATA, (4, -4))
+            ax.set_ylim(bottom=0.7 * lowest)
         ax.set_title(name)
         ax.label_outer()
     return Picture(figure, f"Cost against step, on a log scale. {'. '.join(stories)}.")
@@ -59,7 +66,7 @@ def plot_race(
         arrived = np.flatnonzero(gap <= 1)
         last = arrived[0] if len(arrived) else len(gap) - 1
         gap = np.maximum(gap[: last + 1], 1)
-        colour = style.DOWNHILL if len(arrived) else style.ERROR
+        colour = style.DOWNHILL if len(arrived) else style.MODEL
         ax.plot(gap, dashes, color=colour)
         style.label(ax, name, (last, gap[-1]), colour, (5, 3 if len(arrived) else 0))
         end = "arrives" if len(arrived) else f"is {style.power_of_ten(gap[-1])} above"
@@ -81,11 +88,18 @@ def _draw_path(ax: Axes, X: ArrayLike, y: ArrayLike, thetas: ArrayLike) -> str:
     seen = np.vstack([thetas, best])
     low, high = seen.min(axis=0), seen.max(axis=0)
     margin = (
-        0.3 * (high - low).max() if is_scaled else np.array([2, 0.25]) * (high - low)
+        0.3 * (high - low).max() if is_scaled else np.array([5, 0.4]) * (high - low)
     )
     b_range, w_range = zip(low - margin, high + margin, strict=True)
     w_label = panels.SCALED_WEIGHT if is_scaled else panels.RAW_WEIGHT
     panels.contours(ax, X, y, b_range, w_range, w_label)
+    if is_scaled:
+        ax.set_aspect("equal")
+    else:
+        fall = 1 / np.mean(np.asarray(X)[:, 1])  # how w makes up for a change in b
+        floor = best[1] - fall * (np.array(b_range) - best[0])
+        ax.plot(b_range, floor, "--", color=style.DATA, linewidth=1)
+        style.label(ax, "valley floor", (b_range[1], floor[1]), style.DATA, (-4, -6))
     ax.plot(*thetas.T, "o-", color=style.MODEL, linewidth=1.4, ms=4.5, zorder=6)
     style.label(ax, "start", tuple(thetas[0]), style.MODEL, (0, -7))
     style.label(ax, "best", tuple(best), style.DOWNHILL, (8, 7))

@@ -96,7 +96,8 @@ def plot_r_squared(size: ArrayLike, y: ArrayLike, predicted: ArrayLike) -> Pictu
     return Picture(
         figure,
         "Price against size, twice. On the left, long sticks join the houses to a "
-        f"level line at the mean; on the right, shorter ones to a rising line. {finding}.",
+        "level line at the mean; on the right, shorter ones to a rising line. "
+        f"{finding}.",
     )
 
 

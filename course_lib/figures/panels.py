@@ -2,7 +2,7 @@
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection
+from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.ticker import MaxNLocator, NullLocator
 from numpy.typing import ArrayLike, NDArray
 
@@ -69,22 +69,21 @@ def contours(
     w_range: tuple[float, float],
     w_label: str = SCALED_WEIGHT,
     count: int = 8,
-) -> LineCollection:
-    """A map of the cost, b across and w up, with a star on the lowest point."""
+) -> None:
+    """A map of the cost, b across and w up: darker is lower, and a star is lowest."""
     X = np.asarray(X, dtype=float)
     best = least_squares(X, y)
     corners = np.array([(b, w) for b in b_range for w in w_range])
     highest = np.mean(((corners - best) @ X.T) ** 2, axis=1).max() / 2
     extra_costs = highest * ((np.arange(count) + 0.5) / count) ** 2
-    lines = LineCollection(
-        list(rings(X, y, extra_costs)), colors=style.GUIDE, linewidths=0.9, zorder=1
+    shaded = PolyCollection(
+        list(rings(X, y, extra_costs)), fc=(0, 0, 0, 0.025), ec=style.GUIDE, lw=0.8
     )
-    ax.add_collection(lines, autolim=False)
+    ax.add_collection(shaded, autolim=False)
     ax.plot(*best, "*", color=style.DOWNHILL, mec="white", ms=16, zorder=5)
     ax.set(xlim=b_range, ylim=w_range)
     money_axis(ax, "Intercept b", "x")
     money_axis(ax, w_label)
-    return lines
 
 
 def cost_history_axes(ax: Axes) -> None:

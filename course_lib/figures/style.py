@@ -27,6 +27,8 @@ SETTINGS: dict[Any, Any] = {
     "text.color": INK,
     "text.parse_math": False,  # "$" is money, and a column's name is only text
     "figure.facecolor": "white",  # opaque, so that it reads on a dark theme
+    "figure.constrained_layout.h_pad": 0.07,
+    "figure.constrained_layout.w_pad": 0.07,
     "figure.titlesize": 13,
     "figure.titleweight": "bold",
     "axes.titlesize": 12,

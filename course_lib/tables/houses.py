@@ -4,8 +4,6 @@ import pandas as pd
 
 from course_lib.locations import HOUSES_CSV
 
-UNITS = {"size": "ft²", "bedrooms": "", "floors": "", "age": "years", "price": "$"}
-
 
 def load_houses(part: str = "train") -> pd.DataFrame:
     """Every twentieth sale ("train"), the others ("test"), or "all" of them."""
