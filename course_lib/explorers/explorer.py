@@ -7,10 +7,17 @@ from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
+from traitlets import Unicode
 
 from course_lib.explorers.scene import Scene
 
 CSS = Path(__file__).with_name("explorer.css").read_text(encoding="utf-8")
+
+
+class Layer(widgets.Image):
+    """An image widget has no alt text, so screen readers are given its tooltip."""
+
+    description = Unicode().tag(sync=True)  # without one, a tooltip breaks the view
 
 
 class Explorer:
@@ -30,9 +37,8 @@ class Explorer:
         self.start = self.values()
         self.still = self.scene.still(self.scene.move(**self.start))
 
-        # An image widget has no alt text; screen readers take its tooltip instead.
-        backdrop = widgets.Image(value=self.scene.backdrop(), tooltip=self.scene.alt)
-        self.overlay = widgets.Image(format="svg+xml", tooltip="The parts that move")
+        backdrop = Layer(value=self.scene.backdrop(), tooltip=self.scene.alt)
+        self.overlay = Layer(format="svg+xml", tooltip="The parts that move")
         self.words = widgets.HTML().add_class("explorer-words")
         rows = [_with_play(c) if n == play else c for n, c in controls.items()]
         self.widget = widgets.VBox(
