@@ -40,4 +40,6 @@ from .maths.ols import least_squares as least_squares
 from .maths.scaling import Scaler as Scaler
 from .maths.scores import r_squared as r_squared
 from .maths.scores import rmse as rmse
+from .tables.fit import fit as fit
 from .tables.houses import load_houses as load_houses
+from .tables.reading.read import read_table as read_table

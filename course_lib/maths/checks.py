@@ -1,14 +1,16 @@
 """Every check on what the mathematics is given, so that the formulas stay bare."""
 
+from bisect import bisect
 from collections.abc import Mapping
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, SupportsFloat
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Vector = NDArray[np.float64]
 Matrix = NDArray[np.float64]
+Labelled = Any  # perhaps a pandas object; the mathematics does not import pandas
 
 
 def count(number: int, one: str, many: str = "") -> str:
@@ -21,17 +23,19 @@ def column_labels(values: object) -> list | None:
     return list(values.columns) if hasattr(values, "columns") else None
 
 
-def _index(values: object) -> Any:
+def _index(values: object) -> Labelled:
     """The row labels of a DataFrame or Series; None for anything else."""
     return getattr(values, "index", None) if hasattr(values, "iloc") else None
 
 
-def as_numbers(name: str, values: ArrayLike) -> NDArray:
+def as_numbers(name: str, values: Labelled) -> NDArray:
     """An array of numbers. It is not copied, and not yet searched for gaps."""
     if values is None:
         raise ValueError(f"{name} is None, not numbers. Is a `return` missing?")
     if isinstance(values, np.ma.MaskedArray):
-        values = values.astype(float).filled(np.nan)
+        values = np.ma.filled(values.astype(float), np.nan)
+    if _has_mixed_numbers(values):
+        values = values.to_numpy(float, na_value=np.nan)
     try:
         array = np.asarray(values)
     except ValueError:
@@ -47,12 +51,20 @@ def as_numbers(name: str, values: ArrayLike) -> NDArray:
     return np.reshape(numbers, cells.shape)
 
 
-def _as_number(name: str, cell: Any) -> float:
+def _has_mixed_numbers(values: Labelled) -> bool:
+    """Whether this is a DataFrame that NumPy would turn into slow Python objects."""
+    types = set(values.dtypes) if hasattr(values, "columns") else set()
+    return all(each.kind in "biuf" for each in types) and any(
+        each.kind == "b" or not isinstance(each, np.dtype) for each in types
+    )
+
+
+def _as_number(name: str, cell: object) -> float:
     if isinstance(cell, str | bytes):
         raise ValueError(f"{name} holds text, such as {cell[:40]!r}. It needs numbers.")
     if cell is None or str(cell) == "<NA>":
         return np.nan
-    if isinstance(cell, complex) or not hasattr(cell, "__float__"):
+    if isinstance(cell, complex) or not isinstance(cell, SupportsFloat):
         raise ValueError(f"{name} holds a {type(cell).__name__}, not a plain number.")
     return float(cell)
 
@@ -130,7 +142,7 @@ def as_theta(theta: ArrayLike, columns: int, name: str = "theta") -> Vector:
     )
 
 
-def _require_same_order(names: str, first: Any, second: Any) -> None:
+def _require_same_order(names: str, first: Labelled, second: Labelled) -> None:
     """NumPy pairs by position, which is wrong if pandas labels say otherwise."""
     if first is None or second is None or first.equals(second):
         return
@@ -155,11 +167,14 @@ def as_data(X: ArrayLike, y: ArrayLike) -> tuple[NDArray, NDArray]:
     return matrix, vector
 
 
+def _require_same_columns(X: ArrayLike, theta: ArrayLike) -> None:
+    columns = getattr(X, "columns", _index(X))  # a Series is one row
+    _require_same_order("The columns of X and theta", columns, _index(theta))
+
+
 def as_model(X: ArrayLike, theta: ArrayLike) -> tuple[Matrix, Vector]:
     """X, or one row of it, and a theta that fits."""
-    _require_same_order(
-        "The columns of X and theta", getattr(X, "columns", None), _index(theta)
-    )
+    _require_same_columns(X, theta)
     array = as_numbers("X", X)
     if array.ndim != 1:
         array = _matrix(array)
@@ -176,9 +191,7 @@ def as_problem(
     X: ArrayLike, y: ArrayLike, theta: ArrayLike
 ) -> tuple[Matrix, Vector, Vector]:
     """X, y and theta as finite floats whose shapes fit together."""
-    _require_same_order(
-        "The columns of X and theta", getattr(X, "columns", None), _index(theta)
-    )
+    _require_same_columns(X, theta)
     X, y = as_data(X, y)
     return _finite_floats("X", X), _finite_floats("y", y), as_theta(theta, X.shape[1])
 
@@ -194,7 +207,7 @@ def as_pair(y: ArrayLike, predicted: ArrayLike) -> tuple[Vector, Vector]:
     return y, predicted
 
 
-def as_houses(features: Any, names: list | None, width: int) -> Matrix:
+def as_houses(features: Labelled, names: list | None, width: int) -> Matrix:
     """Many houses or one, with the features that a Scaler was fitted on.
 
     Where both sides have names, the names decide the order.
@@ -247,7 +260,7 @@ def as_whole_number(name: str, number: float) -> int:
     return int(number)
 
 
-def is_constant(values: NDArray) -> Any:
+def is_constant(values: NDArray) -> NDArray[np.bool_]:
     """Whether each column is the same all the way down, but for rounding."""
     low, high = values.min(axis=0), values.max(axis=0)
     return high - low <= 4 * np.spacing(np.abs(high))
@@ -265,6 +278,7 @@ def require_scalable(features: Matrix, names: list | None, ddof: int) -> None:
             f"{features[0, j]:g}), so it has no spread to divide by. Leave it out"
             + (": scale first, then add the ones." if features[0, j] == 1 else ".")
         )
+    require_squarable("features", np.ptp(features, axis=0))
 
 
 def require_varied_target(y: Vector) -> None:
@@ -273,6 +287,7 @@ def require_varied_target(y: Vector) -> None:
             f"y is constant (always {y[0]:g}), so there is no variation "
             "to explain and R² has no meaning."
         )
+    require_squarable("y", np.ptp(y))
 
 
 def require_enough_rows(rows: int, columns: int) -> None:
@@ -294,6 +309,13 @@ def require_squarable(name: str, sizes: ArrayLike) -> None:
         )
 
 
+class NotFinite(ValueError):
+    """The reduction met a NaN or an infinity."""
+
+    def __str__(self) -> str:
+        return "Some numbers are too large to work with. Change their units."
+
+
 class DependentColumns(ValueError):
     """Some columns repeat each other. `columns` holds their positions."""
 
@@ -303,14 +325,12 @@ class DependentColumns(ValueError):
 
 
 def require_independent(R: Matrix, names: list | None = None) -> None:
-    """Refuse columns that repeat each other. R is X, or its reduction."""
-    lengths = np.hypot.reduce(R, axis=0)
-    unit = R / np.where(lengths == 0, 1, lengths)
-    if _independent(unit):
+    """Refuse columns that repeat each other. R is the reduction of X."""
+    if is_independent(R):
         return
     # The first column that the earlier ones can make up, and those that it takes.
-    last = next(j for j in range(R.shape[1]) if not _independent(unit[:, : j + 1]))
-    recipe = np.abs(np.linalg.svd(unit[:, : last + 1])[2][-1])
+    last = bisect(range(len(R)), False, key=lambda j: not is_independent(R[:, : j + 1]))
+    recipe = np.abs(np.linalg.svd(_unit_columns(R[:, : last + 1]))[2][-1])
     columns = tuple(np.flatnonzero(recipe > 1e-6 * recipe.max()).tolist())
     *others, final = (repr(names[j] if names else j) for j in columns)
     if others:
@@ -327,8 +347,13 @@ def require_independent(R: Matrix, names: list | None = None) -> None:
     raise DependentColumns(message, columns)
 
 
-def _independent(unit_columns: Matrix) -> bool:
+def is_independent(R: Matrix) -> bool:
     # Rounding leaves dependent columns near 1e-16. NIST's Filip, which is
     # famously hard but sound, is at 2e-10.
-    singular = np.linalg.svd(unit_columns, compute_uv=False)
+    singular = np.linalg.svd(_unit_columns(R), compute_uv=False)
     return bool(singular[-1] > 2e-14 * singular[0])
+
+
+def _unit_columns(R: Matrix) -> Matrix:
+    lengths = np.hypot.reduce(R, axis=0)
+    return R / np.where(lengths == 0, 1, lengths)

@@ -49,7 +49,7 @@ def descend(small: Reduced, theta: Vector, alpha: float, max_steps: int) -> Run:
     """Take steps a stretch at a time, and cut the path at the first reason to stop."""
     m = small.rows
     sizes = yardsticks(small, theta)
-    flattest, steepest = curvatures_of(small.R, m)[[0, -1]]
+    flattest, steepest = curvatures_of(small)[[0, -1]]
     unstable = alpha > 2 / steepest
     thetas: list[Matrix] = []
     costs: list[Vector] = []

@@ -1,6 +1,7 @@
 """Ordinary least squares: the θ with the lowest cost, found directly."""
 
-import numpy as np
+from math import inf
+
 from numpy.typing import ArrayLike
 
 from .checks import (
@@ -19,15 +20,15 @@ def least_squares(X: ArrayLike, y: ArrayLike) -> Vector:
     It solves Rθ = z, a small problem with the same cost at every θ. That keeps
     the digits which XᵀX loses when some columns are nearly alike.
     """
-    small = solvable(X, y)
-    return np.linalg.solve(small.R, small.z)
+    small = solvable(X, y, leftover_error=inf)  # θ does not depend on it
+    return small.solve()
 
 
-def solvable(X: ArrayLike, y: ArrayLike) -> Reduced:
+def solvable(X: ArrayLike, y: ArrayLike, leftover_error: float = 1e-12) -> Reduced:
     """The reduced problem, provided that it has a single best answer."""
     names = column_labels(X)
     X, y = as_data(X, y)
     require_enough_rows(*X.shape)
-    small = reduce(X, y)
+    small = reduce(X, y, leftover_error)
     require_independent(small.R, names)
     return small

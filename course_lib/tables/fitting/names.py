@@ -1,0 +1,55 @@
+"""Find a column by a name that a person typed."""
+
+import unicodedata
+from collections.abc import Hashable, Iterable, Sequence
+from difflib import get_close_matches
+from itertools import islice
+
+
+def plain(name: object) -> str:
+    """A name without its case or padding."""
+    return " ".join(unicodedata.normalize("NFKC", str(name)).casefold().split())
+
+
+def shorten(text: object, limit: int = 60) -> str:
+    """Someone's text as one short, printable line."""
+    line = "".join(c if c.isprintable() else " " for c in str(text)[: limit + 1])
+    return line if len(line) <= limit else line[: limit - 1] + "…"
+
+
+def quoted(name: object) -> str:
+    return f"'{shorten(name)}'"
+
+
+def listing(items: Iterable[str], total: int, limit: int = 10) -> str:
+    """Reads "a, b and c", or "a, b and 98 more" past the limit."""
+    words = list(islice(items, limit))
+    if total > limit:
+        words.append(f"{total - limit:,} more")
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def quoted_list(names: Sequence[object], limit: int = 10) -> str:
+    return listing(map(quoted, names), len(names), limit)
+
+
+def find_column(name: Hashable, names: Sequence[Hashable]) -> int:
+    """The position of the one column with this name."""
+    found = [j for j, each in enumerate(names) if each == name]
+    if not found:
+        found = [j for j, each in enumerate(names) if plain(each) == plain(name)]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise ValueError(
+            f"{quoted(name)} matches {len(found)} columns: "
+            f"{quoted_list([names[j] for j in found])}. Give each a name of its own."
+        )
+    spellings = {plain(each): each for each in names}
+    nearest = [each for each in spellings if each.startswith(plain(name))]
+    nearest += get_close_matches(plain(name), spellings, n=1, cutoff=0.4)
+    guess = f" The nearest is {quoted(spellings[nearest[0]])}." if nearest else ""
+    raise ValueError(
+        f"There is no column {quoted(name)}.{guess} "
+        f"The columns are {quoted_list(names, 30)}."
+    )
