@@ -1,0 +1,65 @@
+"""Which character separates the columns. csv.Sniffer trips on titles and on 2,5."""
+
+import csv
+import re
+from statistics import mode
+
+from .cells import is_number
+from .header import Row
+from .spaced import split_words
+
+SPACES = " "
+
+
+def split(lines: list[str], separator: str) -> list[Row]:
+    """One row of stripped cells for each line; empty where a quoted cell runs on."""
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    rows: list[Row] = []
+    for row in reader:
+        rows.append([cell.strip() for cell in row])
+        rows.extend([] for _ in range(reader.line_num - len(rows)))
+    return rows
+
+
+def find_separator(lines: list[str], decimal: str | None) -> str:
+    if declared := re.fullmatch(r'"?sep=(.)"?\s*', lines[0]):
+        return declared[1]
+    lines = [line for line in lines if line.strip()]
+    lines = [line for line in lines if not line.startswith("# ")] or lines
+    whole = [is_number(line) for line in lines]
+    if all(whole[1:]) and (decimal == "," or not (whole[0] or "," in lines[0])):
+        if not any(re.search(r"\S\s+\d", line) for line in lines[1:]):
+            return "\t"  # A single column, whose commas belong to its numbers.
+    scores = {each: _score(split(lines, each), each) for each in "\t;|,"}
+    scores[SPACES] = _score([split_words(line) for line in lines], SPACES)
+    best = max(scores, key=lambda each: scores[each])
+    return best if any(scores[best]) else "\t"
+
+
+def _score(rows: list[Row], separator: str) -> tuple[int, float, int]:
+    """Best is a split that also fits a header; next, one that leaves numbers whole."""
+    wide = [row for row in rows if len(row) > 1]
+    numbered = [row for row in rows if any(map(is_number, row))]
+    if not wide or 2 * sum(len(row) > 1 for row in numbered) < len(numbered):
+        return 0, 0, 0
+    width = mode(len(row) for row in reversed(wide))
+    fitting = [row for row in wide if len(row) == width]
+    if separator == "\t" and _tabs_are_padding(wide):
+        return 0, 0, 0
+    digits = sum(len(cell) for row in wide for cell in row if is_number(cell))
+    headed = len(fitting) > 1 and any(
+        not any(map(is_number, row)) for row in fitting[: len(fitting) // 2]
+    )
+    if separator == SPACES:
+        return (headed, 0.7 * digits, 0) if digits else (0, 0, 0)
+    with_digits = [row for row in rows if re.search(r"\d", "".join(row))]
+    if 2 * sum(len(row) > 1 for row in with_digits) < len(with_digits):
+        return 0, 0, 0
+    return 2 * headed * (digits > 0), digits, len(fitting)
+
+
+def _tabs_are_padding(rows: list[Row]) -> bool:
+    """Whether runs of tabs line up the columns, rather than mark empty cells."""
+    rows = [row for row in rows if any(row)]
+    filled = {sum(map(bool, row)) for row in rows}
+    return len(filled) == 1 and len({len(row) for row in rows if row[-1]}) > 1
