@@ -29,6 +29,12 @@ def _start(args: argparse.Namespace) -> None:
         launch(folder, args.lab_options)
 
 
+def _export(args: argparse.Namespace) -> None:
+    from course_lib.cli.website.export import export
+
+    export(args.folder)
+
+
 def _report(args: argparse.Namespace) -> None:
     from course_lib.cli.report import report
 
@@ -64,6 +70,10 @@ def _parser() -> argparse.ArgumentParser:
     start.add_argument("--solved", action="store_true", help="fill in the exercises")
     start.add_argument("--no-launch", action="store_true", help="only copy")
     start.set_defaults(run=_start)
+
+    export = commands.add_parser("export", help="write the course as a website")
+    export.add_argument("folder", metavar="FOLDER", type=_folder, help="where it goes")
+    export.set_defaults(run=_export)
 
     report = commands.add_parser("report", help="show what a class got wrong")
     report.add_argument(

@@ -1,0 +1,1 @@
+"""`course export`: the lessons as a static website, built by Sphinx."""
