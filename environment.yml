@@ -5,7 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python=3.12
-  - charset-normalizer>=3.3,<4
+  - chardet>=7.4,<8
   - furo>=2024.8
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.2,<5

@@ -1,0 +1,111 @@
+"""When run.py installs, and what it then runs. CI does the install for real."""
+
+import runpy
+import shutil
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from unittest.mock import Mock
+
+import pytest
+
+RUN = Path(__file__).parents[2] / "run.py"
+
+
+def load(checkout):
+    spec = spec_from_file_location("run", checkout / "run.py")
+    run = module_from_spec(spec)
+    spec.loader.exec_module(run)
+    run.install, run.subprocess = Mock(return_value=True), Mock()
+    return run
+
+
+@pytest.fixture
+def run(tmp_path):
+    checkout = tmp_path / "checkout"
+    checkout.mkdir()
+    shutil.copy(RUN, checkout)
+    (checkout / "pyproject.toml").write_text("one")
+    return load(checkout)
+
+
+def installs(run):
+    return [(call.args[0], call.kwargs["mend"]) for call in run.install.call_args_list]
+
+
+def test_it_installs_only_what_is_new(run):
+    for extras in ["", "", "[test]", "[test]", ""]:
+        run.set_up(extras)
+    assert installs(run) == [("", False), ("[test]", False)]
+    (run.ROOT / "pyproject.toml").write_text("two")
+    run.set_up("")
+    assert len(installs(run)) == 3
+
+
+@pytest.mark.parametrize("outcome", [False, KeyboardInterrupt])
+def test_an_unfinished_install_is_mended(run, outcome):
+    run.install.side_effect = [True, outcome, True]
+    run.set_up("")
+    with pytest.raises((SystemExit, KeyboardInterrupt)):
+        run.set_up("[test]")
+    run.set_up("")
+    assert installs(run)[2:] == [("", True)]
+
+
+def test_a_moved_checkout_is_mended(run):
+    run.set_up("")
+    moved = load(run.ROOT.rename(run.ROOT.with_name("déplacé ici")))
+    moved.set_up("")
+    assert installs(moved) == [("", True)]
+
+
+def test_an_environment_that_lost_its_python_is_made_again(run):
+    run.set_up("")
+    run.PYTHON.unlink()
+    run.set_up("")
+    assert run.PYTHON.exists() and len(installs(run)) == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "extras", "ending"),
+    [
+        ("", "", "start"),
+        ("mine --solved -- --port=1", "", "start mine --solved -- --port=1"),
+        ("export site", "", "export site"),
+        ("test -k cost", "[test]", "--dist=loadfile -k cost"),
+        ("refresh 04", "[test]", "tools/refresh.py 04"),
+    ],
+)
+def test_arguments_reach_their_command(run, typed, extras, ending):
+    run.set_up, run.WINDOWS = Mock(), False
+    run.os = Mock(environ={}, pathsep=":", get_exec_path=list)
+    run.main(typed.split())
+    run.set_up.assert_called_once_with(extras)
+    command = run.os.execv.call_args.args[1]
+    assert Path(command[0]).parent == run.BIN
+    assert command[-len(ending.split()) :] == ending.split()
+
+
+def test_pips_settings_reach_uv_in_pips_order(run):
+    settings = run.uv_settings(
+        ":env:.index-url='https://env.invalid/?a=b'\n"
+        "global.index-url='https://global.invalid'\n"
+        "global.cert='C:\\\\My Files\\\\ca.pem'\n"
+        "global.disable-pip-version-check='1'\n"
+        "install.find-links='\\n/one\\n/two'\n"
+        "list.format='columns'\n"
+    )
+    assert settings["UV_DEFAULT_INDEX"] == "https://env.invalid/?a=b"
+    assert settings["SSL_CERT_FILE"] == "C:\\My Files\\ca.pem"
+    assert settings["UV_FIND_LINKS"] == "/one,/two"
+
+
+@pytest.mark.parametrize("name", ["no-index", "proxy", "client-cert", "only-binary"])
+def test_any_other_setting_is_left_to_pip(run, name):
+    assert run.uv_settings(f"global.{name}='x'") is None
+
+
+def test_an_old_python_is_told_so(monkeypatch):
+    monkeypatch.setattr(sys, "version_info", (3, 10, 0))
+    with pytest.raises(SystemExit, match="Python 3.11 or later"):
+        runpy.run_path(RUN)
