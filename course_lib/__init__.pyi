@@ -1,3 +1,6 @@
+from .exercises.checking import check as check
+from .exercises.helping import hint as hint
+from .exercises.helping import solution as solution
 from .explorers.cost import explore_cost as explore_cost
 from .explorers.gradient import explore_gradient as explore_gradient
 from .explorers.learning_rate import explore_learning_rate as explore_learning_rate

@@ -1,0 +1,1 @@
+"""The exercises, and a checker that says which mistake was made."""

@@ -1,0 +1,62 @@
+"""How verdicts, hints and solutions look: as plain text, and as HTML in any theme."""
+
+import html
+import re
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+# From the Okabe–Ito palette. They only tint an edge: the words carry the meaning.
+GREEN, ORANGE, BLUE, GREY = "#009e73", "#d55e00", "#0072b2", "#8c8c8c"
+
+
+class Code(str):
+    """Lines that are shown as they are."""
+
+
+@dataclass(frozen=True)
+class Fold:
+    """Blocks that open on a click. Plain text leaves them out."""
+
+    summary: str
+    blocks: Sequence["str | Fold"]
+
+
+def _inline(text: str) -> str:
+    return re.sub("`([^`]+)`", r"<code>\1</code>", html.escape(text, quote=False))
+
+
+def _html(block: str | Fold) -> str:
+    if isinstance(block, Fold):
+        summary = f'<summary style="cursor:pointer">{_inline(block.summary)}</summary>'
+        return f"<details>{summary}{''.join(map(_html, block.blocks))}</details>"
+    if isinstance(block, Code):
+        style = "margin:0.5em 0;padding:0.5em;background:#8882;white-space:pre-wrap"
+        return f'<pre style="{style}">{html.escape(block, quote=False)}</pre>'
+    return f'<p style="margin:0.4em 0">{_inline(block)}</p>'
+
+
+class Card:
+    """A headline, then paragraphs in which `backticks` mark code."""
+
+    def __init__(self, headline: str, blocks: Sequence[str | Fold], edge: str) -> None:
+        self._headline, self._edge = headline, edge
+        self._blocks = [block for block in blocks if block]
+
+    def __repr__(self) -> str:
+        lines = [
+            textwrap.indent(block, "    ") if isinstance(block, Code) else block
+            for block in self._blocks
+            if isinstance(block, str)
+        ]
+        return "\n".join([self._headline, *lines])
+
+    def _repr_html_(self) -> Any:
+        style = f"border-left:4px solid {self._edge};padding:0.1em 1em;max-width:54em"
+        # The classes keep MathJax 2, 3 and 4 away from dollar signs.
+        return (
+            f'<div class="tex2jax_ignore mathjax_ignore" style="{style}">'
+            f'<p style="margin:0.4em 0"><strong>{_inline(self._headline)}</strong></p>'
+            f"{''.join(map(_html, self._blocks))}</div>"
+        )

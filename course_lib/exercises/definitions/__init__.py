@@ -1,0 +1,1 @@
+"""One file per exercise. Each defines EXERCISE, and is found by the catalogue."""

@@ -1,0 +1,311 @@
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from course_lib.maths.scaling import Scaler
+
+from ..attempt import close
+from ..exercise import Case, Exercise, Mistake, Part, Stage
+from ..samples import SAMPLES, Array, Sample, written
+from . import cost, gradient
+from .shared import unchanged
+
+
+def descend(
+    X: Array, y: Array, theta: Array, alpha: float, steps: int
+) -> tuple[Array, list[float]]:
+    """Take `steps` steps downhill. Return the final theta and the list of costs."""
+    m = len(y)
+    costs = []
+    for _ in range(steps):
+        slopes = X.T @ (X @ theta - y) / m
+        theta = theta - alpha * slopes  # a new array, so the caller's is unchanged
+        costs.append(np.sum((X @ theta - y) ** 2) / (2 * m))
+    return theta, costs
+
+
+def model(
+    X: Array,
+    y: Array,
+    theta: Array,
+    alpha: float,
+    steps: int,
+    history: slice,
+    slope: Stage = gradient.gradient,
+    rate: Stage = lambda alpha, m: alpha,
+    sign: int = -1,
+    update: Stage = lambda path, move: path[-1] + move(path[-1]),
+    count: Stage = unchanged,
+    final: int = -1,
+    measure: Stage = cost.cost,
+    record: Stage = unchanged,
+) -> tuple[Array, list[float]]:
+    def move(at: Array) -> Array:
+        return sign * rate(alpha, len(y)) * slope(X, y, at)
+
+    path = [theta]
+    for _ in range(count(steps)):
+        path.append(update(path, move))
+    return path[final], record([measure(X, y, at) for at in path[history]])
+
+
+def _standardised(houses: Sample) -> Sample:
+    size = Scaler.fit(houses.features).transform(houses.features)
+    return replace(houses, features=size, theta=np.zeros(2), alpha=0.3, steps=15)
+
+
+def on_houses(result: list[Array], houses: Sample) -> str:
+    start = cost.cost(houses.X, houses.y, houses.theta)
+    end = cost.cost(houses.X, houses.y, result[0])
+    return (
+        f"On the {houses.m} houses, with standardised size and α = {houses.alpha}, it "
+        f"takes the cost from {start / 1e9:.1f} billion down to {end / 1e9:.1f} billion "
+        f"in {houses.steps} steps."
+    )
+
+
+def _one_by_one(path: list[Array], move: Stage) -> Array:
+    theta = path[-1].astype(float)
+    for j in range(len(theta)):
+        theta[j] += move(theta)[j]
+    return theta
+
+
+def _moves_only(which: slice) -> dict[str, Stage]:
+    def update(path: list[Array], move: Stage) -> Array:
+        theta = path[-1].astype(float)
+        theta[which] += move(theta)[which]
+        return theta
+
+    return {"update": update}
+
+
+def _stopped_early(case: Case) -> bool:
+    X, y, theta, alpha, steps = EXERCISE.arguments(case.sample)
+    return any(close(case.got, descend(X, y, theta, alpha, k)[0]) for k in range(steps))
+
+
+def _inherited(stage: str, module: Any, part: int, skip: set[str]) -> list[Mistake]:
+    """The mistakes of an earlier exercise, made again inside the loop."""
+    return [
+        Mistake(
+            f"{module.EXERCISE.name}_{mistake.id}",
+            f"the {module.EXERCISE.name} inside your loop is wrong: {mistake.finding}",
+            mistake.nudge,
+            *(
+                partial(
+                    model, **{stage: w if callable(w) else partial(module.model, **w)}
+                )
+                for w in mistake.ways
+            ),
+            part=part,
+        )
+        for mistake in module.MISTAKES
+        if mistake.id not in skip
+    ]
+
+
+# In these one entry of theta starts at its best value, and so never moves.
+_ONE_AT_REST = (
+    written([[-3, 1], [1, -2], [2, 1]], [1, 4, 10], [5, 0.5, -1], alpha=0.1, steps=4),
+    written([[-2], [-1], [3]], [2, 4, 12], [1, 2], alpha=0.1, steps=4),
+)
+# The cost hardly changes in the first, and rises in the second.
+_FLAT = written([[1], [2], [4]], [0.003, 0.005, 0.004], [0.002, 0.001], alpha=0.01)
+_RISING = written([[1], [3], [4]], [3, 8, 7], [1, 1], alpha=0.3, steps=4)
+
+MISTAKES = [
+    Mistake(
+        "uphill",
+        "your steps go uphill",
+        "The gradient points the way in which the cost rises. Check the sign in your "
+        "update, and which way round your errors are.",
+        {"sign": 1},
+    ),
+    Mistake(
+        "one_weight_at_a_time",
+        "you update one weight after another",
+        "The later slopes are then measured at a `theta` that has already half moved. "
+        "Work out the whole gradient first, then move every weight at once.",
+        {"update": _one_by_one},
+    ),
+    Mistake(
+        "gradient_once",
+        "every step uses the gradient of the starting point",
+        "The first step is right, but the slope changes as `theta` moves. Are the "
+        "errors and the gradient worked out inside the loop, from the newest `theta`?",
+        {"update": lambda path, move: path[-1] + move(path[0])},
+    ),
+    Mistake(
+        "steps_from_start",
+        "every step sets out from the starting `theta`",
+        "Each step should begin where the last one ended.",
+        {"update": lambda path, move: path[0] + move(path[-1])},
+    ),
+    Mistake(
+        "gradient_not_reset",
+        "each step adds the gradients of all the steps before it",
+        "The sum carries over from one step to the next. Where should it go back to 0?",
+        {"update": lambda path, move: path[-1] + sum(map(move, path))},
+    ),
+    Mistake(
+        "theta_replaced",
+        "your update replaces `theta` by the step",
+        "α times the gradient says how far to move, not where to end up. Move from "
+        "where `theta` is.",
+        {"update": lambda path, move: move(path[-1])},
+        {"update": lambda path, move: -move(path[-1])},
+    ),
+    Mistake(
+        "one_step",
+        "your function takes one step, however many it is asked for",
+        "Is `return` indented inside the loop? Or does every pass start again from "
+        "the same `theta`?",
+        {"count": lambda steps: 1},
+    ),
+    Mistake(
+        "no_step",
+        "the `theta` that you return has not moved",
+        "Is the result of the update stored, and under the name that you return?",
+        {"count": lambda steps: 0},
+    ),
+    Mistake(
+        "step_too_few",
+        "the `theta` that you return is one step short",
+        "`range(steps)` goes round `steps` times. Check where your loop starts and "
+        "ends, and that you return `theta` as it is after the last update.",
+        {"count": lambda steps: steps - 1},
+    ),
+    Mistake(
+        "step_too_many",
+        "your function takes one step too many",
+        "`range(steps)` goes round `steps` times. Check where your loop starts and ends.",
+        {"count": lambda steps: steps + 1},
+    ),
+    Mistake(
+        "divides_by_m_twice",
+        "your steps are m times too small",
+        "The gradient is already an average over the m houses. Is it divided by m a "
+        "second time?",
+        {"rate": lambda alpha, m: alpha / m},
+    ),
+    Mistake(
+        "no_average",
+        "your steps are m times too large",
+        "The gradient is an average over the m houses, not a total. Where is the 1/m?",
+        {"rate": lambda alpha, m: alpha * m},
+    ),
+    Mistake(
+        "no_alpha",
+        "your steps are not multiplied by `alpha`",
+        "Each moves by the whole gradient. The learning rate says what fraction of it "
+        "to take.",
+        {"rate": lambda alpha, m: 1},
+    ),
+    Mistake(
+        "divides_by_alpha",
+        "you divide by `alpha`",
+        "A smaller learning rate should give a smaller step.",
+        {"rate": lambda alpha, m: 1 / alpha},
+    ),
+    Mistake(
+        "weights_not_updated",
+        "some entries of `theta` never move",
+        "Every entry takes a step, the intercept included. Check your range or slice.",
+        *map(_moves_only, (np.s_[1:], np.s_[:-1], np.s_[:1], np.s_[-1:])),
+    ),
+    Mistake(
+        "watches_one_weight",
+        "your loop stops as soon as one entry of `theta` stops changing",
+        "In this example one entry starts at its best value while the others have far "
+        "to go. One weight at rest says nothing of the rest. Take all the steps.",
+        sign=lambda case: case.sample in _ONE_AT_REST and _stopped_early(case),
+    ),
+    Mistake(
+        "stops_early",
+        "your loop stops before it has taken all its steps",
+        "The steps that it takes are right. Check the range of the loop, and take out "
+        "any test that leaves it: this function takes `steps` steps, whatever the cost "
+        "does.",
+        sign=_stopped_early,
+    ),
+    *_inherited(
+        "slope",
+        gradient,
+        part=0,
+        skip={
+            "wrong_sign",
+            "no_average",
+            "divides_by_m_twice",
+            "returns_in_loop",
+            "last_slope_only",
+        },
+    ),
+    Mistake(
+        "same_cost",
+        "your list holds the same cost at every step",
+        "Your `theta` is right. Is the cost worked out inside the loop, from the newest "
+        "`theta`?",
+        {"record": lambda costs: [costs[0]] * len(costs)},
+        {"record": lambda costs: [costs[-1]] * len(costs)},
+        part=1,
+    ),
+    Mistake(
+        "one_cost",
+        "you return one cost, not one for each step",
+        "Your `theta` is right. Make the list before the loop, and append to it inside.",
+        {"record": lambda costs: costs[-1]},
+        {"record": lambda costs: costs[0]},
+        part=1,
+    ),
+    Mistake(
+        "no_costs",
+        "your list of costs is empty",
+        "Your `theta` is right. Append the cost to the list on every pass of the loop.",
+        {"record": lambda costs: []},
+        part=1,
+    ),
+    Mistake(
+        "costs_added_up",
+        "each cost in your list includes those before it",
+        "Your `theta` is right. The sum carries over from one step to the next: where "
+        "should it go back to 0?",
+        {"record": np.cumsum},
+        part=1,
+    ),
+    Mistake(
+        "records_theta",
+        "your list holds weights or slopes, not costs",
+        "Your `theta` is right. The cost is one number for each step.",
+        {"measure": lambda X, y, theta: theta},
+        {"measure": gradient.gradient},
+        part=1,
+    ),
+    *_inherited("measure", cost, part=1, skip=set()),
+]
+
+EXERCISE = Exercise(
+    lesson=6,
+    solution=descend,
+    returns=[Part("final theta", ("parameter",)), Part("list of costs", ("step",))],
+    hints=[
+        "One step works out the gradient where `theta` is now, and moves `theta` the "
+        "opposite way by `alpha` times that. Do it `steps` times, and note the cost "
+        "each time.",
+        "Make an empty list before a `for` loop. Inside the loop, update `theta` and "
+        "append the cost; `cl.gradient` and `cl.cost` will do the sums. Return both "
+        "after the loop.",
+        "Inside `for step in range(steps):` write `theta = theta - ... * ...`, then "
+        "`costs.append(...)`. Do not use `-=`, which would change the caller's array. "
+        "End with `return theta, costs`.",
+    ],
+    on_houses=on_houses,
+    mistakes=MISTAKES,
+    model=model,
+    # The cost after each step, before each step, or both.
+    conventions=[{"history": h} for h in (np.s_[1:], np.s_[:-1], np.s_[:])],
+    samples=[*SAMPLES, *_ONE_AT_REST, _FLAT, _RISING],
+    prepare_houses=_standardised,
+)

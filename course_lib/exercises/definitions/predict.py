@@ -1,0 +1,148 @@
+import numpy as np
+
+from ..exercise import Exercise, Mistake, Part, Stage
+from ..samples import SAMPLES, WIDE, Array, Sample
+from ..wording import dollars
+from .shared import WRONG_PREDICTIONS, unchanged
+
+
+def predict(X: Array, theta: Array) -> Array:
+    """The predicted price of each house: one number for each row of X."""
+    return X @ theta
+
+
+def model(
+    X: Array, theta: Array, predict: Stage = np.matmul, finish: Stage = unchanged
+) -> Array:
+    return finish(predict(X, theta))
+
+
+def on_houses(predicted: Array, houses: Sample) -> str:
+    intercept, weight = houses.theta
+    return (
+        f"With a rough line, {dollars(intercept)} plus {dollars(weight)} per ft², it "
+        f"prices all {houses.m} houses in one call. The first, of "
+        f"{houses.features[0, 0]:,.0f} ft², comes to {dollars(predicted[0])}; it sold "
+        f"for {dollars(houses.y[0])}."
+    )
+
+
+MISTAKES = [
+    *WRONG_PREDICTIONS,
+    Mistake(
+        "products_not_summed",
+        "your function multiplies, but does not add up",
+        "`*` multiplies entry by entry, and leaves a table of products. Each house's "
+        "price is the sum of its row. Which operator multiplies and adds in one go?",
+        lambda X, theta: X * theta,
+        lambda X, theta: (X * theta).T,
+        lambda X, theta: (X * theta).ravel(),
+    ),
+    Mistake(
+        "summed_to_one_number",
+        "your function merges all the houses into one number",
+        "Each house needs a price of its own. Add along each row, and not down the "
+        "houses as well.",
+        {"finish": np.sum},
+        {"finish": np.mean},
+        lambda X, theta: np.mean(X * theta),
+    ),
+    Mistake(
+        "wrong_axis",
+        "your sum runs down the columns, not along the rows",
+        "That gives one number per column. `axis=0` adds the houses together; which "
+        "axis adds up the terms of one house?",
+        lambda X, theta: np.sum(X * theta, axis=0),
+    ),
+    Mistake(
+        "returns_in_loop",
+        "your function stops after the first pass of its loop",
+        "A function ends at the first `return` that it meets. Is yours indented inside "
+        "the loop?",
+        {"finish": lambda predicted: predicted[0]},
+        {"finish": lambda predicted: predicted * (np.arange(len(predicted)) == 0)},
+        lambda X, theta: theta[0],
+        lambda X, theta: theta[0] * (np.arange(len(X)) == 0),
+    ),
+    Mistake(
+        "intercept_only",
+        "every prediction is just the intercept",
+        "The features never come in. Does your sum get past its first term, or is a "
+        "`return` inside the loop?",
+        lambda X, theta: X[:, 0] * theta[0],
+    ),
+    Mistake(
+        "last_house_only",
+        "only the last house's prediction is kept",
+        "Each pass of the loop replaces the one before. Store each price at its own "
+        "index, or append it to a list, inside the loop.",
+        {"finish": lambda predicted: predicted[-1]},
+        {
+            "finish": lambda predicted: (
+                predicted * (np.arange(len(predicted))[::-1] == 0)
+            )
+        },
+    ),
+    Mistake(
+        "same_for_every_house",
+        "every house gets the same house's price",
+        "Does the index that picks the row, and the one that stores the price, change "
+        "as the loop goes round?",
+        {"finish": lambda predicted: np.full_like(predicted, predicted[0])},
+        {"finish": lambda predicted: np.full_like(predicted, predicted[-1])},
+    ),
+    Mistake(
+        "mean_for_sum",
+        "your function averages a house's terms",
+        "A price is the sum of its terms. Nothing is divided.",
+        {"predict": lambda X, theta: np.mean(X * theta, axis=1)},
+    ),
+    Mistake(
+        "adds_weights",
+        "your function adds each weight to its feature",
+        "A weight is a price per unit, such as dollars per ft². What do you do with a "
+        "price per unit and a number of units?",
+        {"predict": lambda X, theta: np.sum(X + theta, axis=1)},
+        {"predict": np.add},
+    ),
+    Mistake(
+        "weights_misaligned",
+        "the weights are paired with the wrong columns",
+        "`theta[j]` belongs with column j of X. The intercept comes first, as the "
+        "column of ones does.",
+        {"predict": lambda X, theta: X @ theta[::-1]},
+        {"predict": lambda X, theta: X @ np.roll(theta, 1)},
+        {"predict": lambda X, theta: X @ np.roll(theta, -1)},
+        {"predict": lambda X, theta: theta[0] + X[:, :-1] @ theta[1:]},
+        {"predict": lambda X, theta: X[:, :-1] @ theta[:-1] + theta[-1]},
+        {"predict": lambda X, theta: X[:, 1:] @ theta[:-1]},
+        {"predict": lambda X, theta: X[:, :-1] @ theta[1:]},
+    ),
+    Mistake(
+        "rows_for_columns",
+        "your product runs down the columns of X, not along its rows",
+        "X has one row per house, and `theta` one entry per column. In `A @ B` each "
+        "row of A meets B, so the order matters. In a loop, the house's index comes "
+        "first.",
+        lambda X, theta: theta @ X,
+    ),
+]
+
+EXERCISE = Exercise(
+    lesson=2,
+    solution=predict,
+    returns=[Part("prediction", ("house",))],
+    hints=[
+        "Each row of X is one house. Its price is each entry times the matching entry "
+        "of `theta`, added up. The row starts with 1, so the intercept takes care of "
+        "itself.",
+        "For house i, that is the dot product of `X[i]` with `theta`. You could loop "
+        "over the rows and collect one dot product for each.",
+        "A matrix times a vector takes the dot product of every row at once. X has "
+        "shape (m, n + 1) and `theta` has shape (n + 1,), so: `return ... @ ...`",
+    ],
+    on_houses=on_houses,
+    mistakes=MISTAKES,
+    model=model,
+    samples=[*SAMPLES, WIDE],
+)

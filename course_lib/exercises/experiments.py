@@ -1,0 +1,171 @@
+"""Test a suspicion by calling the student's function again, with one thing changed."""
+
+import inspect
+from dataclasses import replace
+
+import numpy as np
+
+from .attempt import Attempt, Trial, close
+from .exercise import Mistake
+from .samples import Sample
+from .wording import count, listed
+
+
+def same_result(one: Trial, other: Trial) -> bool:
+    if one.parts is None or other.parts is None:
+        return one.parts is other.parts and repr(one.outcome.error) == repr(
+            other.outcome.error
+        )
+    return all(
+        np.array_equal(a, b, equal_nan=True) or close(a, b)
+        for a, b in zip(one.parts, other.parts, strict=True)
+    )
+
+
+def changes_input(attempt: Attempt) -> Mistake | None:
+    if not attempt.changed:
+        return None
+    name = attempt.exercise.parameters[attempt.changed[0].outcome.changed[0]]
+    return Mistake(
+        "changes_input",
+        f"your function changes the `{name}` that it is given",
+        f"After the call, the caller's own array holds other values. `{name} -= ...` "
+        f"and `{name}[j] = ...` write into that array, and `new = {name}` is only a "
+        "second name for it. Build a new array, or work on a copy.",
+    )
+
+
+def remembers(attempt: Attempt) -> Mistake | None:
+    trial = attempt.failed[0]
+    if trial.parts is None:
+        return None
+    again = attempt.trial(trial.sample)
+    if again.parts is None or same_result(trial, again):
+        return None
+    return Mistake(
+        "not_repeatable",
+        "your function gives different results for the same arguments",
+        "Does it add to a list or a total that was made outside it, or as a default "
+        "argument? Does it start from random numbers, or from `np.empty`? Each call "
+        "should start afresh.",
+    )
+
+
+def needs_floats(attempt: Attempt) -> Mistake | None:
+    def as_floats(sample: Sample) -> Sample:
+        features, y, theta = 1.0 * sample.features, 1.0 * sample.y, 1.0 * sample.theta
+        return replace(sample, features=features, y=y, theta=theta)
+
+    if not all(
+        trial.sample.has_integers
+        and attempt.is_right(attempt.trial(as_floats(trial.sample)))
+        for trial in attempt.failed
+    ):
+        return None
+    return Mistake(
+        "integer_truncation",
+        "your function is right for floats, but not for an array of integers",
+        "An integer array cannot hold what follows the decimal point, and `.copy()` "
+        "or `np.zeros_like` of one is an integer array too. Store your results in an "
+        "array of floats.",
+    )
+
+
+def parameter_order(attempt: Attempt) -> Mistake | None:
+    wanted = attempt.exercise.parameters
+    try:
+        signature = inspect.signature(attempt.function)
+    except (TypeError, ValueError):  # some built-in functions have none
+        return None
+    names = list(signature.parameters)
+    line = f"`def {attempt.exercise.name}({', '.join(wanted)}):`"
+    try:
+        signature.bind(*wanted)
+    except TypeError:
+        return Mistake(
+            "wrong_parameters",
+            f"your function does not take the {count(len(wanted), 'argument')} that "
+            "it is called with",
+            f"Its first line should be {line}. Is this the function that you meant to "
+            "check?",
+        )
+    if names != wanted and sorted(names) == sorted(wanted):
+        return Mistake(
+            "parameters_swapped",
+            "your function takes its arguments in a different order",
+            f"They are passed by position, so its first line should be {line}.",
+        )
+    return None
+
+
+def expects_no_ones(attempt: Attempt) -> Mistake | None:
+    def is_right_on_features(trial: Trial) -> bool:
+        sample = trial.sample
+        arguments = attempt.exercise.arguments(sample)
+        bare = [sample.features if a is sample.X else a for a in arguments]
+        return attempt.is_right(attempt.trial(sample, bare))
+
+    if not all(map(is_right_on_features, attempt.failed[:3])):
+        return None
+    return Mistake(
+        "second_intercept",
+        "your function treats X as if it had no column of ones",
+        "It would be right for the bare features. But X already starts with the "
+        "ones, which multiply `theta[0]`, so there is no second column of ones to add "
+        "and no intercept to handle apart.",
+    )
+
+
+def ignores_argument(attempt: Attempt) -> Mistake | None:
+    trials = attempt.trials[1:3]
+    if not trials or any(trial.parts is None for trial in trials):
+        return None
+
+    def is_ignored(position: int, trial: Trial) -> bool:
+        arguments = attempt.exercise.arguments(trial.sample)
+        value = arguments[position]
+        if isinstance(value, np.ndarray):
+            value = value * np.linspace(0.6, 1.7, value.size).reshape(value.shape) + 0.1
+        arguments[position] = 2 * value
+        again = attempt.trial(trial.sample, arguments)
+        return (
+            again.parts is not None
+            and trial.parts is not None
+            and np.array_equal(again.parts[0], trial.parts[0])
+        )
+
+    ignored = [
+        f"`{name}`"
+        for position, name in enumerate(attempt.exercise.parameters)
+        if all(is_ignored(position, trial) for trial in trials)
+    ]
+    if not ignored:
+        return None
+    return Mistake(
+        "ignores_argument",
+        f"your {attempt.exercise.returns[0].name} does not depend on {listed(ignored)}",
+        f"Changing {listed(ignored, 'or')} made no difference to it. Is the argument "
+        "left out, overwritten, or replaced by a fixed value?",
+    )
+
+
+def one_size_only(attempt: Attempt) -> Mistake | None:
+    failed = [trial.sample for trial in attempt.failed]
+    passed = [trial.sample for trial in attempt.trials if trial.sample not in failed]
+    for size, noun in [("n", "feature"), ("m", "house")]:
+        good = {getattr(sample, size) for sample in passed}
+        if len(good) != 1 or good & {getattr(sample, size) for sample in failed}:
+            continue
+        (only,) = good
+        nudge = (
+            "Follow what happens to the second feature. Is an index fixed, or does a "
+            "sum run across the columns?"
+            if only == 1
+            else "Look for a size or an index that is written in as a number. Take "
+            "the sizes from the arguments, with `len` or `.shape`."
+        )
+        finding = f"your function is right only when given {count(only, noun)}"
+        # One small sample that passes could be luck; the real houses could not.
+        if size == "n" or only >= 100:
+            return Mistake("fixed_size", finding, nudge)
+    return None

@@ -1,0 +1,208 @@
+"""Kinds of mistake that show in the numbers alone, whatever the exercise."""
+
+from collections.abc import Callable
+from itertools import product
+
+import numpy as np
+
+from .attempt import Evidence, close, same_shape
+from .exercise import Case, Mistake
+from .samples import Array
+from .wording import count, layout, number
+
+
+def _always(evidence: Evidence, expected: Callable[[Case], Array]) -> bool:
+    return all(close(case.got, expected(case)) for case in evidence.cases)
+
+
+def _shapes_fit(evidence: Evidence) -> bool:
+    return all(same_shape(case.got, case.right) for case in evidence.cases)
+
+
+def not_finite(evidence: Evidence) -> Mistake | None:
+    spoilt = [case.got for case in evidence.wrong if not np.isfinite(case.got).all()]
+    if len(spoilt) < len(evidence.wrong) / 2:
+        return None
+    what = "NaN, which stands for 'not a number'" if np.isnan(spoilt[0]).any() else ""
+    return Mistake(
+        "not_finite",
+        f"your {evidence.part.name} holds {what or 'infinity'}",
+        "NumPy gives NaN or infinity, and carries on, after a division by zero, the "
+        "square root or logarithm of a negative number, or an overflow. Print each "
+        "value on the way to find the first that goes wrong.",
+    )
+
+
+def constant(evidence: Evidence) -> Mistake | None:
+    first = evidence.cases[0].got
+    if not first.size:
+        return None
+    filled = _always(evidence, lambda case: np.full_like(case.got, first.flat[0]))
+    if not (filled or _always(evidence, lambda case: first)):
+        return None
+    return Mistake(
+        "constant",
+        f"your {evidence.part.name} is the same whatever the function is given",
+        "Does the value that you return depend on the arguments? Check that the "
+        "result of your calculation is stored, and that it is what you return.",
+    )
+
+
+def left_out(evidence: Evidence) -> Mistake | None:
+    """Right but for the first or the last, which is missing or was never filled."""
+    per = evidence.part.per
+    for axis, edge in product(range(len(per)), (0, -1)):
+
+        def lacks_it(case: Case, axis: int = axis, edge: int = edge) -> bool:
+            blank = case.right.copy()
+            np.moveaxis(blank, axis, 0)[edge] = 0
+            shorter = np.delete(case.right, edge, axis)
+            return close(case.got, blank) or close(case.got, shorter)
+
+        if all(map(lacks_it, evidence.cases)):
+            end = "last" if edge else "first"
+            return Mistake(
+                f"{end}_left_out",
+                f"your {evidence.part.name} leaves out the {end} {per[axis]}",
+                "The rest is right. Check where each range or slice "
+                + (
+                    "ends: `range(k)` already stops at k − 1."
+                    if edge
+                    else "starts: Python counts from 0."
+                ),
+            )
+    return None
+
+
+def rearranged(evidence: Evidence) -> Mistake | None:
+    name = evidence.part.name
+    if _always(evidence, lambda case: case.right.T):
+        return Mistake(
+            "transposed",
+            f"your {name} has its rows and columns exchanged",
+            f"The numbers are right. Return {layout(evidence.part)}.",
+        )
+    if _shapes_fit(evidence) and all(
+        close(np.sort(got, None), np.sort(right, None))
+        for _, got, right in evidence.cases
+    ):
+        return Mistake(
+            "wrong_order",
+            f"your {name} has the right numbers in the wrong order",
+            "Follow where each result is stored. The first belongs at index 0.",
+        )
+    return None
+
+
+def rounded(evidence: Evidence) -> Mistake | None:
+    for places in range(7):
+        if all(close(got, right.round(places)) for _, got, right in evidence.cases):
+            return Mistake(
+                "rounded",
+                f"your {evidence.part.name} is rounded",
+                "Return every digit. Round only when you print, or the error is "
+                "carried into whatever is worked out next.",
+            )
+    return None
+
+
+def truncated(evidence: Evidence) -> Mistake | None:
+    """Whole numbers in every case, perhaps divided by m or 2m afterwards."""
+
+    def is_whole(values: Array) -> bool:
+        return bool((abs(values - values.round()) < 1e-7).all())
+
+    telling = [c for c in evidence.cases if not is_whole(2 * c.sample.m * c.right)]
+    if not (
+        _shapes_fit(evidence)
+        and len(telling) > 2
+        and all(is_whole(2 * case.sample.m * case.got) for case in telling)
+        and all((abs(c.got - c.right) <= 3 * c.sample.m).all() for c in telling)
+    ):
+        return None
+    return Mistake(
+        "integer_truncation",
+        f"your {evidence.part.name} loses what follows the decimal point",
+        "An array made of integers, such as `np.array([0, 0])`, cuts every number "
+        "stored in it down to a whole one, and so do `//` and `int`. `np.zeros` "
+        "makes an array of floats.",
+    )
+
+
+def offset(evidence: Evidence) -> Mistake | None:
+    if not _shapes_fit(evidence):
+        return None
+    first = evidence.wrong[0]
+    gap = (first.got - first.right).flat[0]
+    if not _always(evidence, lambda case: case.right + gap):
+        return None
+    return Mistake(
+        "offset",
+        f"your {evidence.part.name} is always {number(abs(gap), 4)} too "
+        + ("high" if gap > 0 else "low"),
+        "Look for a number that is added or subtracted, or a sum that does not start "
+        "from 0.",
+    )
+
+
+def sign_lost(evidence: Evidence) -> Mistake | None:
+    if _always(evidence, lambda case: abs(case.right)) or _always(
+        evidence, lambda case: np.maximum(case.right, 0)
+    ):
+        return Mistake(
+            "never_negative",
+            f"your {evidence.part.name} is never negative",
+            "It is right wherever the answer is positive. A negative value means "
+            "something here, so let it through.",
+        )
+    return None
+
+
+def inexact(evidence: Evidence) -> Mistake | None:
+    if _shapes_fit(evidence) and all(
+        abs(case.got - case.right).max() < 0.005 * abs(case.right).max()
+        for case in evidence.wrong
+    ):
+        return Mistake(
+            "inexact",
+            f"your {evidence.part.name} is close, but not exact",
+            "Is something rounded on the way, or estimated, or is a small number "
+            "added? The formula gives the exact value.",
+        )
+    return None
+
+
+def wrong_shape(evidence: Evidence) -> Mistake | None:
+    first = evidence.wrong[0]
+    if same_shape(first.got, first.right):
+        return None
+    wanted = f"It should be {layout(evidence.part)}. "
+    if np.squeeze(first.got).ndim > first.right.ndim:
+        advice = (
+            "A sum may be missing, or a column may have met a flat array: shape (m, 1) "
+            "minus shape (m,) spreads out into an m × m table."
+        )
+    elif np.squeeze(first.got).ndim < first.right.ndim:
+        advice = "Is something added up, or picked out, that should be kept whole?"
+    else:
+        advice = "Check what each loop counts, and which axis each sum runs along."
+    return Mistake(
+        "wrong_shape", f"your {evidence.part.name} has the wrong shape", wanted + advice
+    )
+
+
+def clue(evidence: Evidence) -> str:
+    """Where the numbers go wrong, when that is all that is known."""
+    if len(evidence.part.per) != 1 or not _shapes_fit(evidence):
+        return ""
+    noun = evidence.part.per[0]
+    for piece, text in [
+        (slice(1, None), f"Only the entry for the first {noun} is wrong."),
+        (slice(-1), f"Only the entry for the last {noun} is wrong."),
+        (slice(1), f"The entry for the first {noun} is right."),
+        (slice(-1, None), f"The entry for the last {noun} is right."),
+    ]:
+        if all(close(case.got[piece], case.right[piece]) for case in evidence.cases):
+            return text
+    passed = len(evidence.cases) - len(evidence.wrong)
+    return f"It is right on {count(passed, 'other example')}." if passed else ""

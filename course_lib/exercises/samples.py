@@ -1,0 +1,109 @@
+"""The small made-up problems on which a student's function is tried."""
+
+import random
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """A problem. An exercise's arguments are picked from it by their names."""
+
+    features: Array
+    y: Array
+    theta: Array
+    alpha: float = 0.01
+    steps: int = 3
+
+    @property
+    def m(self) -> int:
+        return self.features.shape[0]
+
+    @property
+    def n(self) -> int:
+        return self.features.shape[1]
+
+    @cached_property
+    def X(self) -> Array:
+        return np.insert(self.features, 0, 1, axis=1)
+
+    @cached_property
+    def predicted(self) -> Array:
+        return self.X @ self.theta
+
+    @cached_property
+    def mean(self) -> Array:
+        return self.features.mean(axis=0)
+
+    @cached_property
+    def std(self) -> Array:
+        return self.features.std(axis=0, ddof=1)
+
+    @property
+    def has_integers(self) -> bool:
+        return self.features.dtype.kind == "i"
+
+
+def written(features: Any, y: Any, theta: Any, **settings: Any) -> Sample:
+    """A sample of floats, from lists."""
+    features, y, theta = (np.array(part, float) for part in (features, y, theta))
+    return Sample(features, y, theta, **settings)
+
+
+def drawn(m: int, n: int, noise: float = 3, size: float = 1, **settings: Any) -> Sample:
+    """A sample with nothing special about it: uncentred, biased, of mixed signs."""
+    source = random.Random(100 * m + n)  # unlike NumPy's, the same in every release
+
+    def draw(count: int, low: float, high: float) -> Array:
+        return np.round([low + (high - low) * source.random() for _ in range(count)], 2)
+
+    features = size * draw(m * n, -3, 8).reshape(m, n)
+    theta = draw(n + 1, 0.3, 2.5) * (-1) ** (m + np.arange(n + 1))
+    y = theta[0] + features @ theta[1:] + size * noise * draw(m, -0.7, 1.3)
+    return Sample(features.round(3), y.round(2), theta, **settings)
+
+
+# The first can be worked by hand. No two have the same number of houses, and that
+# number is never the number of features or of columns.
+SAMPLES = (
+    written([[1], [2], [6]], [5, 11, 14], [1, 3], alpha=0.05, steps=1),
+    drawn(5, 2, alpha=0.02, steps=3),
+    drawn(7, 4, noise=40, alpha=0.005, steps=6),
+    drawn(11, 3, alpha=0.03, steps=4),
+    drawn(8, 3, size=0.1, noise=25, alpha=0.3, steps=5),
+    written(
+        [[850, 2], [1240, 3], [1610, 3], [2380, 4], [1130, 2], [1975, 5]],
+        [112500, 151000, 214900, 305000, 139500, 198000],
+        [31000, 97.5, -4200],
+        alpha=1e-7,
+        steps=7,
+    ),
+    Sample(
+        np.array([[3, 1], [8, 2], [4, 7], [-1, 3]]),
+        np.array([7, 12, -2, 5]),
+        np.array([0.7, 1.3, -0.45]),
+        steps=2,
+    ),
+)
+
+# More features than houses.
+WIDE = drawn(2, 5)
+
+# On a square array, code that confuses rows with columns gives numbers instead of
+# an error, and the numbers tell which confusion it was. These never fail an answer.
+SQUARE = (drawn(3, 2), drawn(4, 3), drawn(3, 3), drawn(4, 4))
+
+
+@cache
+def houses() -> Sample:
+    """Size and price of the training houses, with a rough line through them."""
+    from course_lib.tables.houses import load_houses
+
+    sales = load_houses()
+    return written(sales[["size"]], sales["price"], [50_000, 80], alpha=1e-7)
