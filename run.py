@@ -82,16 +82,18 @@ def install(extras: str, mend: bool) -> bool:
     pip_install = [*pip, "install", "--no-user", "--disable-pip-version-check"]
     # pip goes in too, so that `%pip install` works in a notebook.
     wanted = ["pip", "--editable", f"{ROOT}{extras}"]
-    if mend:
-        wanted.append("--force-reinstall")
     config = subprocess.run([*pip, "config", "list"], capture_output=True, text=True)
     settings = uv_settings(config.stdout) if config.returncode == 0 else None
     if settings is not None:
-        get_uv = [*pip_install, "-qq", "--force-reinstall", "--only-binary=uv", "uv"]
+        get_uv = [*pip_install, "-qq", "--ignore-installed", "--only-binary=uv", "uv"]
         uv_install = [BIN / "uv", "pip", "install", "--quiet", "--python", PYTHON]
+        if mend:
+            uv_install.append("--reinstall")
         if succeeds(*get_uv) and succeeds(*uv_install, *wanted, **settings):
             return True
         print("That did not work. Trying again with pip, which is slower.", flush=True)
+    if mend:  # write over a half-installed package, which pip cannot uninstall
+        pip_install.append("--ignore-installed")
     return succeeds(*pip_install, *wanted)
 
 
