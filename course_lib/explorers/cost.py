@@ -35,7 +35,7 @@ def draw() -> Scene:
     style.label(right, "lowest", tuple(best), style.DOWNHILL, (0, 10))
     ring = parts.moving_line(right, "-", style.MODEL, linewidth=1.6)
     dot = parts.moving_dot(right)
-    score = right.set_title("Cost J", weight="bold", animated=True)
+    score = parts.moving_title(right)
 
     def move(w: float, b: float) -> str:
         fit.move(b, w)

@@ -1,5 +1,6 @@
 """Joins a scene to its controls."""
 
+import base64
 import html
 import traceback
 from collections.abc import Callable
@@ -10,6 +11,7 @@ import ipywidgets as widgets
 from traitlets import Unicode
 
 from course_lib.explorers.scene import Scene
+from course_lib.figures.picture import Picture
 
 CSS = Path(__file__).with_name("explorer.css").read_text(encoding="utf-8")
 
@@ -35,10 +37,12 @@ class Explorer:
         self.draw, self.controls = draw, controls
         self.scene = draw()
         self.start = self.values()
-        self.still = self.scene.still(self.scene.move(**self.start))
+        sentence = self.scene.move(**self.start)
+        self.scene.fix_layout()
+        self.still = Picture(self.scene.figure, f"{self.scene.alt} {sentence}").bundle()
 
         backdrop = Layer(value=self.scene.backdrop(), tooltip=self.scene.alt)
-        self.overlay = Layer(format="svg+xml", tooltip="The parts that move")
+        self.overlay = Layer(format="url", tooltip="The parts that move")
         self.words = widgets.HTML().add_class("explorer-words")
         rows = [_with_play(c) if n == play else c for n, c in controls.items()]
         self.widget = widgets.VBox(
@@ -61,7 +65,9 @@ class Explorer:
     def update(self, _change: object = None) -> None:
         try:
             sentence = self.scene.move(**self.values())
-            self.overlay.value = self.scene.overlay()
+            # A browser loads an address like this sooner than it loads a file's bytes.
+            svg = base64.b64encode(self.scene.overlay())
+            self.overlay.value = b"data:image/svg+xml;base64," + svg
             self.words.value = f'<div role="status">{html.escape(sentence)}</div>'
         except Exception:  # ipywidgets would send it to a log that nobody has open
             report = html.escape(traceback.format_exc())

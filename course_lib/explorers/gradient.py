@@ -33,7 +33,7 @@ def draw() -> Scene:
     X, y = parts.size_and_price(scaled=True)
     lowest = cost(X, y, least_squares(X, y))
     figure = wide_figure("The gradient points uphill, at right angles to the contour")
-    ax, *sides = figure.subplots(1, 3, width_ratios=[3, 2, 2])
+    ax, *sides = figure.subplots(1, 3, width_ratios=[7, 4, 4])
     panels.contours(ax, X, y, *RANGES)
     ax.set(aspect="equal", title="From above")
     ax.locator_params("x", nbins=4)
@@ -71,7 +71,7 @@ def draw() -> Scene:
 
 
 class Arrow:
-    """An arrow on the map, with its name beyond its tip."""
+    """An arrow on the map, with its name."""
 
     def __init__(self, ax: Axes, name: str, colour: str) -> None:
         self.shape = FancyArrow(
@@ -79,7 +79,9 @@ class Arrow:
         )
         ax.add_artist(self.shape)
         self.name = ax.text(0, 0, name, color=colour, weight="bold", animated=True)
-        self.name.set(bbox={"fc": "white", "ec": "none", "pad": 1}, in_layout=False)
+        self.name.set(
+            bbox={"fc": "white", "ec": "none", "alpha": 0.8, "pad": 1}, in_layout=False
+        )
 
     def move(self, start: Vector, along: Vector) -> None:
         length = float(np.hypot(*along))
@@ -87,11 +89,11 @@ class Arrow:
         (x, y), (dx, dy) = start, along
         self.shape.set_data(x=x, y=y, dx=dx, dy=dy)
         self.shape.set_data(width=head / 5, head_width=head, head_length=head)
-        # To the arrow's side, where neither the star nor the edge of the map is near.
-        aside = np.array([-dy, dx]) / length * (1 if dx > 0 else -1)
-        self.name.set_position(start + 0.8 * along + 10_000 * aside)
-        self.name.set_horizontalalignment("right" if aside[0] < 0 else "left")
-        self.name.set_verticalalignment("bottom")
+        # Beside the tip, reading away from the dot, so that the two names never meet.
+        aside = np.array([-dy, dx]) / length * (-1 if dx * dy > 0 else 1)
+        self.name.set_position(start + 0.7 * along + 12_000 * aside)
+        self.name.set_horizontalalignment("left" if dx > 0 else "right")
+        self.name.set_verticalalignment("bottom" if aside[1] > 0 else "top")
         self.name.set_visible(length > 15_000)
 
 
@@ -102,14 +104,14 @@ class Slice:
         self.index, self.name = index, "bw"[index]
         ax.set(xlim=RANGES[index], ylim=(0, 2e10))
         panels.money_axis(ax, ["Intercept b", "Weight w"][index], "x")
-        ax.locator_params(nbins=3 - index, axis="x")
+        ax.set_xticks([[100_000, 300_000], [0, 150_000]][index])
         ax.locator_params(nbins=4, axis="y")
         ax.set_ylabel("" if index else "Cost J (billion $²)")
         style.tick_as(ax.yaxis, parts.billions)
         self.curve = parts.moving_line(ax, "-", style.GUIDE, linewidth=1.6)
         self.tangent = parts.moving_line(ax, "-", style.INK)
         self.dot = parts.moving_dot(ax)
-        self.title = ax.set_title("∂J", weight="bold", size="medium", animated=True)
+        self.title = parts.moving_title(ax)
 
     def move(self, theta: Vector, slope: float) -> None:
         X, y = parts.size_and_price(scaled=True)

@@ -33,11 +33,9 @@ def draw() -> Scene:
     best = least_squares(X, y)
     figure = wide_figure("A little too much α, and every step lands further away")
     above, unrolled, history = figure.subplots(1, 3, width_ratios=[3, 4, 4])
-    w_range, step_range = (-110, 340), (-1, STEPS + 1.5)
-
-    panels.contours(above, X, y, (-25_000, 35_000), w_range, panels.RAW_WEIGHT, 5)
-    above.set(title="The path", xticks=[-20_000, 0, 20_000])
-    style.label(above, "best", tuple(best), style.DOWNHILL, (8, 0))
+    step_range = (-1, STEPS + 1.5)
+    parts.raw_contours(above)
+    above.set_title("The path")
 
     unrolled.sharey(above)
     unrolled.set(title="Its w at each step", xlabel="Step", xlim=step_range)
@@ -46,8 +44,10 @@ def draw() -> Scene:
 
     panels.cost_history_axes(history)
     history.set(xlim=step_range, ylim=(3e8, 1e12))
-    parts.lowest_cost_line(history, cost(X, y, best))
-    verdict = history.set_title("Status", weight="bold", animated=True)
+    lowest = cost(X, y, best)
+    history.axhline(lowest, color=style.DOWNHILL, linestyle="--", linewidth=1.2)
+    style.label(history, "lowest cost", (0, lowest), style.DOWNHILL, (4, -6))
+    verdict = parts.moving_title(history)
     path, weights, costs = map(parts.Trail, [above, unrolled, history])
 
     def move(alpha: float, step: int) -> str:

@@ -28,14 +28,14 @@ def draw() -> Scene:
     left.set_title("The houses, your line and its residuals")
 
     right.axhline(0, color=style.MODEL)
-    right.set(xlabel=panels.SIZE, xlim=(600, 3000), ylim=(-300_000, 300_000))
+    right.set(xlabel=panels.SIZE, xlim=(600, 3000), xticks=[1000, 2000, 3000])
+    right.set(ylim=(-300_000, 300_000))
     style.tick_as(right.xaxis, style.plain)
-    parts.few_ticks(right)
     panels.money_axis(right, "Residual (prediction − price)")
     style.label(right, "line too high", (600, 300_000), offset=(6, -2))
     style.label(right, "line too low", (600, -300_000), offset=(6, 4))
     sticks = parts.moving_line(right, "-", style.ERROR, linewidth=1.2)
-    score = right.set_title("Average miss", weight="bold", animated=True)
+    score = parts.moving_title(right)
 
     def move(w: float, b: float) -> str:
         residuals = fit.move(b, w) - fit.y

@@ -5,13 +5,14 @@ from functools import cache
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
-from matplotlib.ticker import MaxNLocator
+from matplotlib.text import Text
 from numpy.typing import ArrayLike
 
 from course_lib.explorers.scene import one_stroke
 from course_lib.figures import panels, style
 from course_lib.maths.checks import Matrix, Vector
 from course_lib.maths.model import add_intercept, predict
+from course_lib.maths.ols import least_squares
 from course_lib.maths.run import Run
 from course_lib.maths.scaling import Scaler
 from course_lib.tables.houses import load_houses
@@ -41,6 +42,11 @@ def moving_line(ax: Axes, look: str, colour: str, **options: object) -> Line2D:
 
 def moving_dot(ax: Axes) -> Line2D:
     return moving_line(ax, "o", style.MODEL, ms=10, mec="white", zorder=9)
+
+
+def moving_title(ax: Axes) -> Text:
+    # Without a fixed y, matplotlib moves a title that is hidden from the backdrop.
+    return ax.set_title("Title", y=1, weight="bold", animated=True)
 
 
 class LineOverHouses:
@@ -80,9 +86,12 @@ class Trail:
             artist.set_color(STATUS_COLOURS[run.status])
 
 
-def few_ticks(ax: Axes) -> None:
-    """Keep the ticks of a narrow panel apart."""
-    ax.xaxis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
+def raw_contours(ax: Axes) -> None:
+    """The valley of raw size, around the start at zero and the best θ."""
+    X, y = size_and_price()
+    panels.contours(ax, X, y, (-25_000, 40_000), (-180, 410), panels.RAW_WEIGHT, 6)
+    ax.set_xticks([0, 25_000])
+    style.label(ax, "best", tuple(least_squares(X, y)), style.DOWNHILL, (8, 0))
 
 
 def billions(cost: float) -> str:
@@ -93,9 +102,3 @@ def billions(cost: float) -> str:
 def exact_dollars(value: float) -> str:
     """−52000.2 → −$52,000."""
     return f"{'−' if round(value) < 0 else ''}${abs(value):,.0f}"
-
-
-def lowest_cost_line(ax: Axes, lowest: float) -> None:
-    """The floor of a cost history."""
-    ax.axhline(lowest, color=style.DOWNHILL, linestyle="--", linewidth=1.2)
-    style.label(ax, "lowest cost", (0, lowest), style.DOWNHILL, (4, -6))

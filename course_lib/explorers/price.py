@@ -48,36 +48,36 @@ def draw() -> Scene:
     ledger, among = figure.subplots(1, 2, width_ratios=[5, 3])
     rows = ["Average house", *map(str.capitalize, FEATURES), "This house"]
     ledger.set_yticks(range(len(rows)), rows, size="medium")
-    ledger.set(xlim=(-130_000, 650_000), ylim=(len(rows) - 0.4, -0.6))
+    ledger.set(xlim=(-160_000, 720_000), ylim=(len(rows) - 0.4, -0.6))
     ledger.tick_params("y", length=0)
     ledger.spines["left"].set_visible(False)
     ledger.axvline(0, color=style.GUIDE, linewidth=0.8)
     panels.money_axis(ledger, "Price", "x")
     ledger.barh(0, theta[0], 0.7, color=style.GUIDE)
-    style.label(ledger, style.dollars(theta[0]), (theta[0], 0))
+    style.label(ledger, parts.exact_dollars(theta[0]), (theta[0], 0))
     bars = ledger.barh(range(1, len(rows)), 0, 0.7, ec=style.MODEL, animated=True)
     amounts = [ledger.text(0, 0, "", va="center", animated=True) for _ in bars]
     links = parts.moving_line(ledger, "-", style.DATA, linewidth=0.8)
-    score = ledger.set_title("Price", weight="bold", animated=True)
+    score = parts.moving_title(ledger)
 
     among.scatter(*features[:, :2].T, s=22, color=style.DATA, alpha=0.5, linewidths=0)
     among.set(xlabel=panels.SIZE, ylabel="Bedrooms", xlim=(300, 3700), ylim=(-0.4, 6.4))
     style.tick_as(among.xaxis, style.plain)
     dot = parts.moving_dot(among)
-    place = among.set_title("Place", animated=True)
+    place = parts.moving_title(among)
 
     def move(**described: float) -> str:
         house = np.array([described[name] for name in FEATURES], dtype=float)
         shares = theta[1:] * scaler.transform([house])[0]
         totals = np.cumsum([theta[0], *shares])
         price = totals[-1]
-        texts = [f"{'+' * int(s >= 0)}{style.dollars(s)}" for s in shares]
+        texts = [f"{'+' if s >= 0 else ''}{parts.exact_dollars(s)}" for s in shares]
         spans = [*pairwise(totals), (0, price)]
         for row, (start, end) in enumerate(spans):
             bars[row].set(x=start, width=end - start)
             bars[row].set_facecolor(style.MODEL if end > start else "white")
             amounts[row].set_position((max(start, end) + 10_000, row + 1))
-            amounts[row].set_text([*texts, style.dollars(price)][row])
+            amounts[row].set_text([*texts, parts.exact_dollars(price)][row])
         steps = np.arange(len(totals))
         links.set_data(one_stroke(panels.sticks(totals, steps + 0.35, steps + 0.65)))
         score.set_text(f"Predicted price {parts.exact_dollars(price)}")
@@ -89,8 +89,8 @@ def draw() -> Scene:
         place.set_color(style.ERROR if note else style.INK)
         listed = ", ".join(map(" ".join, zip(FEATURES, texts, strict=True)))
         return (
-            f"Predicted price {parts.exact_dollars(price)}: the average house "
-            f"{style.dollars(theta[0])}, then {listed}. {note}"
+            f"{parts.exact_dollars(price)} is the average house's "
+            f"{parts.exact_dollars(theta[0])}, then {listed}. {note}"
         ).strip()
 
     alt = (

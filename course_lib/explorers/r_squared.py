@@ -34,7 +34,7 @@ def draw() -> Scene:
     left.set_title("Your line, and the mean")
     left.locator_params("x", nbins=4)
     left.axhline(y.mean(), color=style.GUIDE, linestyle="--", linewidth=1.6)
-    style.label(left, "mean", (0, y.mean()), style.DATA, (4, 4))
+    style.label(left, "mean", (0, y.mean()), style.DATA, (4, 4)).set_animated(True)
 
     sums.bar("mean\nSStot", ss_total, color=style.GUIDE)
     (bar,) = sums.bar("line\nSSres", 0, color=style.ERROR, animated=True)
@@ -49,7 +49,7 @@ def draw() -> Scene:
     right.text(100, -1.42, "worse than\nthe mean", color=style.INK, ha="center")
     curve = parts.moving_line(right, "-", style.MODEL, linewidth=1.4)
     dot = parts.moving_dot(right)
-    score = right.set_title("R²", weight="bold", animated=True)
+    score = parts.moving_title(right)
 
     def intercept(w: float, lift: float) -> float:
         """With no lift, the line turns about the average house."""
@@ -64,12 +64,13 @@ def draw() -> Scene:
         curve.set_data(weights, [r_squared(y, line) for line in lines])
         here = r_squared(y, predicted)
         dot.set_data([w], [here])
-        score.set_text(f"R² = {here:z.3f}".replace("-", "−"))
+        shown = f"{here:z.3f}".replace("-", "−")
+        score.set_text(f"R² = {shown}")
         verdict = "better than" if here > 0 else "worse than"
         return (
-            f"R² = 1 − SSres / SStot = 1 − {ss_residual / 1e9:,.1f} / "
-            f"{ss_total / 1e9:,.1f} = {score.get_text().removeprefix('R² = ')}. Your "
-            f"line does {'the same as' if w == lift == 0 else verdict} the mean."
+            f"R² = 1 − SSres / SStot = 1 − {ss_residual / 1e9:,.1f} billion / "
+            f"{ss_total / 1e9:,.1f} billion = {shown}. Your line "
+            f"{'is' if w == lift == 0 else 'does ' + verdict} the mean."
         )
 
     alt = (

@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 
 from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, alpha_slider
@@ -25,11 +26,18 @@ def explore_scaling() -> Explorer:
 
 @style.styled
 def draw() -> Scene:
-    figure = wide_figure("Raw size fails at every α; scaled size works at many")
-    figure.set_figheight(4.1)
-    maps, histories = figure.subplots(2, 2, height_ratios=[3, 2])
-    raw = Attempt(maps[0], histories[0], scaled=False)
-    scaled = Attempt(maps[1], histories[1], scaled=True)
+    figure = wide_figure(f"In {STEPS} steps, only scaled size can reach the bottom")
+    left, middle, history = figure.subplots(1, 3)
+    panels.cost_history_axes(history)
+    history.set_xscale("symlog", linthresh=1, linscale=0.4)
+    history.set(xlim=(-0.4, 1.5 * STEPS), xticks=[0, 1, 10, 100], ylim=(0.3, 1e14))
+    history.set(xlabel="Step (log scale)", ylabel="$², log scale")
+    history.set(title="Cost above the lowest", yticks=[1, 1e4, 1e8, 1e12])
+    style.tick_as(history.xaxis, style.plain)
+    raw, scaled = Attempt(left, history, "raw"), Attempt(middle, history, "scaled")
+
+    keys = [Line2D([], [], color=style.INK, linestyle=dashes) for dashes in ("--", "-")]
+    history.legend(keys, ["raw", "scaled"], loc="lower left", frameon=False)
 
     def move(alpha: float) -> str:
         stories = f"{raw.move(alpha)} {scaled.move(alpha)}"
@@ -37,43 +45,36 @@ def draw() -> Scene:
 
     alt = (
         "Gradient descent on raw size, where the contours form a narrow valley, and "
-        "on scaled size, where they are round. Under each path is its cost by step."
+        "on scaled size, where they are round. Beside them, both costs at each step."
     )
     return Scene(figure, alt, move)
 
 
 class Attempt:
-    """A run on one version of size: its path, over its cost history."""
+    """A run on one version of size: its path, and its line in the cost history."""
 
-    def __init__(self, above: Axes, history: Axes, scaled: bool) -> None:
-        self.name = "Scaled size" if scaled else "Raw size"
+    def __init__(self, above: Axes, history: Axes, name: str) -> None:
+        self.name, scaled = name.capitalize(), name == "scaled"
         self.X, self.y = X, y = parts.size_and_price(scaled)
+        self.lowest = cost(X, y, least_squares(X, y))
         if scaled:
-            window = (-60_000, 400_000), (-20_000, 125_000)
-            panels.contours(above, X, y, *window, "w ($ per std)")
+            panels.contours(above, X, y, (-50_000, 380_000), (-210_000, 310_000))
+            above.set(xticks=[0, 150_000, 300_000], aspect="equal")
         else:
-            window = (-25_000, 35_000), (-50, 280)
-            panels.contours(above, X, y, *window, panels.RAW_WEIGHT, 5)
-        above.locator_params("y", nbins=4)
-        self.title = above.set_title(self.name, weight="bold", animated=True)
-
-        panels.cost_history_axes(history)
-        history.set_xscale("symlog", linthresh=1, linscale=0.3)
-        history.set(xlim=(-0.3, 1.3 * STEPS), xticks=[0, 1, 10, 100, STEPS])
-        history.set(xlabel="Step (log scale)", ylabel="Cost J ($²)", ylim=(1e8, 1e12))
-        style.tick_as(history.xaxis, style.plain)
-        parts.lowest_cost_line(history, cost(X, y, least_squares(X, y)))
-        self.path, self.costs = parts.Trail(above, 12), parts.Trail(history, 12)
+            parts.raw_contours(above)
+        self.title = parts.moving_title(above)
+        self.path, self.gaps = parts.Trail(above, dots=12), parts.Trail(history, dots=0)
+        self.gaps.line.set(linestyle="-" if scaled else "--", linewidth=2)
 
     def move(self, alpha: float) -> str:
         run = gradient_descent(self.X, self.y, alpha, STEPS)
-        self.path.move(*run.thetas.T, run)
-        self.costs.move(np.arange(run.steps + 1), run.costs, run)
-        status = run.status.replace("_", " ")
         colour = parts.STATUS_COLOURS[run.status]
+        self.path.move(*run.thetas.T, run)
+        gaps = np.maximum(run.costs - self.lowest, 1)
+        self.gaps.move(np.arange(run.steps + 1), gaps, run)
+        status = run.status.replace("_", " ")
         self.title.set(text=f"{self.name}: {status}", color=colour)
-        ending = "not converged" if run.status == "out_of_steps" else status
         return (
-            f"{self.name}: {ending} after {count(run.steps, 'step')} "
+            f"{self.name}: {status} after {count(run.steps, 'step')} "
             f"(its limit on α is {style.power_of_ten(run.largest_stable_alpha, 3)})."
         )

@@ -1,10 +1,11 @@
 """A figure in two layers: a backdrop drawn once, and the parts that move."""
 
 import io
-import textwrap
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
+import matplotlib
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.backends.backend_svg import RendererSVG
@@ -13,6 +14,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from course_lib.figures import style
 from course_lib.figures.picture import Picture
+
+# Words go to the browser as text: as outlines they take twice as long to show.
+SVG_TEXT: dict[Any, Any] = {
+    "svg.fonttype": "none",
+    "font.sans-serif": ["DejaVu Sans", "Verdana"],  # alike in shape and width
+}
 
 
 @dataclass
@@ -32,20 +39,13 @@ class Scene:
         self.moving = sorted(moving, key=Artist.get_zorder)
 
     @style.styled
-    def still(self, sentence: str) -> tuple[dict, dict]:
-        """The whole picture over its sentence, as a notebook output."""
-        caption = self.figure.supxlabel(
-            textwrap.fill(sentence, 105), x=0.01, ha="left", size="medium"
-        )
-        output = Picture(self.figure, f"{self.alt} {sentence}").bundle()
-        caption.set(text="", visible=False, in_layout=False)
-        return output
-
-    @style.styled
-    def backdrop(self) -> bytes:
-        """All that stays put, as PNG. It fixes the layout for `overlay`."""
+    def fix_layout(self) -> None:
+        """Place the panels once and for all, so that the two layers agree."""
         self.figure.draw_without_rendering()
-        self.figure.set_layout_engine("none")
+        self.figure.set_layout_engine(None)
+
+    def backdrop(self) -> bytes:
+        """All that stays put, as PNG."""
         for artist in self.moving:
             artist.set_visible(False)
         png = Picture(self.figure, self.alt).png()
@@ -59,8 +59,9 @@ class Scene:
         width, height = self.figure.bbox.size
         text = io.StringIO()
         renderer = RendererSVG(width, height, text)
-        for artist in self.moving:
-            artist.draw(renderer)
+        with matplotlib.rc_context(SVG_TEXT):
+            for artist in self.moving:
+                artist.draw(renderer)
         renderer.finalize()
         return text.getvalue().encode()
 

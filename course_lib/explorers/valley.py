@@ -3,10 +3,11 @@
 from functools import cache
 
 import numpy as np
+from matplotlib.collections import PolyCollection
 
 from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, slider
-from course_lib.explorers.scene import Scene, one_stroke, wide_figure
+from course_lib.explorers.scene import Scene, wide_figure
 from course_lib.figures import panels, style
 from course_lib.maths.checks import count
 from course_lib.maths.curvature import condition_number, largest_stable_alpha
@@ -44,10 +45,11 @@ def draw() -> Scene:
     figure = wide_figure("Scaling opens the valley into a bowl")
     above, side = figure.subplots(1, 2, width_ratios=[3, 2])
     above.set(xlim=(-190_000, 190_000), ylim=(-125_000, 125_000), aspect="equal")
-    above.set_title(f"The contours, and {STEPS} steps at half the largest α")
+    above.set_title(f"The contours, and {STEPS} steps of descent")
     panels.money_axis(above, "b − best b", "x")
     panels.money_axis(above, "w − best w")
-    rings = parts.moving_line(above, "-", style.GUIDE, linewidth=0.9)
+    rings = PolyCollection([], fc=(0, 0, 0, 0.03), ec=style.GUIDE, animated=True)
+    above.add_collection(rings, autolim=False)
     star = parts.moving_line(above, "*", style.DOWNHILL, mec="white", ms=16, zorder=10)
     star.set_data([0], [0])
     path = parts.Trail(above)
@@ -59,13 +61,13 @@ def draw() -> Scene:
     side.minorticks_off()
     style.tick_as(side.yaxis, style.power_of_ten)
     dot = parts.moving_dot(side)
-    score = side.set_title("Condition number", weight="bold", animated=True)
+    score = parts.moving_title(side)
 
     def move(percent: int) -> str:
         scaler, X = partly_scaled(percent), design(percent)
         best = least_squares(X, y)
         run = gradient_descent(X, y, largest_stable_alpha(X) / 2, STEPS, best + START)
-        rings.set_data(one_stroke(panels.rings(X, y, EXTRA_COSTS) - best))
+        rings.set_verts(list(panels.rings(X, y, EXTRA_COSTS)[:, ::3] - best))
         path.move(*(run.thetas - best).T, run)
         dot.set_data([percent], [run.condition_number])
         condition = style.power_of_ten(run.condition_number)
