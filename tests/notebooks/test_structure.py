@@ -1,0 +1,86 @@
+"""What every committed notebook must hold, whatever it teaches."""
+
+import ast
+import re
+
+import jupytext
+import nbformat
+
+from course_lib.locations import NOTEBOOKS, lessons
+
+
+def cells(lesson, kind):
+    return [cell for cell in lesson.cells if cell.cell_type == kind]
+
+
+def prose(lesson):
+    return "\n".join(cell.source for cell in cells(lesson, "markdown"))
+
+
+def is_exercise(cell):
+    return "exercise" in cell.metadata.get("tags", [])
+
+
+def test_every_source_has_a_notebook_and_the_numbers_run_from_zero():
+    sources = sorted((NOTEBOOKS / "src").glob("*.md"))
+    assert [path.stem for path in sources] == [path.stem for path in lessons()]
+    assert [int(path.name[:2]) for path in sources] == list(range(len(sources)))
+
+
+def test_notebook_agrees_with_its_source(lesson, lesson_path):
+    def content(notebook):
+        return [(c.cell_type, c.source, c.metadata) for c in notebook.cells]
+
+    source = jupytext.read(NOTEBOOKS / "src" / f"{lesson_path.stem}.md")
+    assert content(lesson) == content(source), "run: python3 run.py refresh"
+
+
+def test_nbval_compares_every_cell(lesson):
+    """It passes over a cell that was never run, or that asks to be passed over."""
+    nbformat.validate(lesson)
+    code = cells(lesson, "code")
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    for cell in code:
+        assert "NBVAL" not in cell.source
+        assert set(cell.metadata.get("tags", [])) <= {"exercise"}
+
+
+def test_no_output_is_an_error_or_a_warning(lesson):
+    outputs = [output for cell in cells(lesson, "code") for output in cell.outputs]
+    assert outputs
+    assert not [o for o in outputs if "ename" in o or o.get("name") == "stderr"]
+
+
+def test_links_resolve_and_lead_onward(lesson, lesson_path):
+    links = re.findall(r"\]\(([^)]+)\)", prose(lesson))
+    assert links
+    assert [link for link in links if not (NOTEBOOKS / link).is_file()] == []
+    for following in lessons()[lessons().index(lesson_path) + 1 :][:1]:
+        assert following.name in lesson.cells[-1].source
+
+
+def test_opens_with_a_question_and_ends_with_answers_that_fold_out(lesson):
+    assert re.search(r"\*\*[^*]+\?\*\*", lesson.cells[0].source)
+    assert lesson.cells[-1].source.count("<details>") in (2, 3)
+
+
+def test_every_picture_has_alt_text(lesson):
+    for cell in cells(lesson, "code"):
+        for output in cell.outputs:
+            if "image/png" in output.get("data", {}):
+                assert len(output.metadata["image/png"]["alt"]) > 40
+
+
+def test_each_exercise_is_checked_and_its_name_is_not_reused(lesson):
+    code = cells(lesson, "code")
+    for exercise in filter(is_exercise, code):
+        (function,) = ast.parse(exercise.source).body
+        name = function.name
+        later = code[code.index(exercise) + 1 :]
+        assert any(c.source.startswith(f'cl.check("{name}", {name}') for c in later)
+        rebinds = re.compile(rf"^\s*(def {name}\(|{name} = )", re.MULTILINE)
+        assert [cell for cell in code if rebinds.search(cell.source)] == [exercise]
+
+
+def test_the_notebooks_are_under_six_megabytes():
+    assert sum(path.stat().st_size for path in lessons()) < 6_000_000
