@@ -59,12 +59,14 @@ def assert_links_resolve(page):
 def assert_mathematics_is_set(page):
     assert page.locator(".math:not(:has(mjx-container svg))").count() == 0
     assert page.locator("[data-mjx-error], mjx-container [fill=red]").count() == 0
+    cut_off = "found => found.filter(e => e.scrollWidth > e.clientWidth + 1).length"
+    assert page.eval_on_selector_all(".math-wrapper", cut_off) == 0
     prose = page.locator("article :is(p, summary):not(.output *)").all_inner_texts()
     assert [text for text in prose if "\\" in text or "**" in text] == []
 
 
 def assert_accessible(page):
-    options = {"resultTypes": ["violations"]}
+    options = {"resultTypes": ["violations"], "preload": False}
     found = Axe().run(page, context="article", options=options).response["violations"]
     serious = [v for v in found if v["impact"] in ("serious", "critical")]
     assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == []

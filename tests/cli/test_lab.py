@@ -4,6 +4,7 @@ import re
 import socket
 import subprocess
 import sys
+import time
 
 import psutil
 import pytest
@@ -12,6 +13,10 @@ import requests
 from course_lib.cli.lab import set_defaults
 
 NOTIFICATIONS = "@jupyterlab/apputils-extension:notification"
+
+
+def addresses(process):
+    return [c.laddr.ip for c in process.net_connections() if c.status == "LISTEN"]
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +49,8 @@ def server(tmp_path_factory):
             process.link, process.url, token = next(filter(None, printed)).group(
                 0, 1, 2
             )
+            while process.poll() is None and not addresses(process):
+                time.sleep(0.05)  # it prints its address just before it listens
             process.home = home
             process.get = lambda path: requests.get(
                 process.url + path, params={"token": token}, timeout=60
@@ -61,8 +68,7 @@ def test_it_opens_lesson_00_of_the_copies(server):
 
 def test_it_listens_on_loopback_and_wants_its_token(server):
     assert requests.get(f"{server.url}/api/contents", timeout=60).status_code == 403
-    listening = [c for c in server.net_connections() if c.status == "LISTEN"]
-    assert [c.laddr.ip for c in listening] == ["127.0.0.1"]
+    assert addresses(server) == ["127.0.0.1"]
 
 
 def test_news_is_off_and_the_users_settings_are_untouched(server):

@@ -19,6 +19,7 @@ smartquotes = False
 
 html_theme = "furo"
 html_copy_source = html_show_copyright = html_use_index = False
+html_show_search_summary = False  # it needs a server, and the site may have none
 html_css_files = ["course.css"]
 pygments_style = "a11y-high-contrast-light"
 pygments_dark_style = "a11y-high-contrast-dark"
