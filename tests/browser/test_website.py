@@ -14,6 +14,7 @@ from course_lib.cli.main import main
 LESSONS = locations.lessons()
 PAGES = ["index", *(lesson.stem for lesson in LESSONS)]
 PHONE = {"width": 360, "height": 740}
+pytestmark = pytest.mark.filterwarnings("ignore:::myst_parser")
 
 
 @pytest.fixture(scope="module")
