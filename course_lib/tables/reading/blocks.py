@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import pandas as pd
 from pandas.errors import ParserError
 
-from .cells import MISSING, MISSING_IN_TEXT
+from .cells import MISSING_IN_TEXT
 from .header import Layout
 from .spaced import Spacing
 
@@ -81,10 +81,7 @@ class BlockParser:
             header=None,
             decimal=self.mark or "\x01",  # Undecided: 1,234 and 1.234 stay text.
             dtype={j: object for j in range(width) if j not in numeric},
-            na_values={
-                j: list(MISSING if j in numeric else MISSING_IN_TEXT)
-                for j in range(width)
-            },
+            na_values=list(MISSING_IN_TEXT),
             keep_default_na=False,
             skipinitialspace=True,
             skip_blank_lines=False,

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from statistics import mode
 from typing import NamedTuple
 
 MISSING_IN_TEXT = {"", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "<NA>"}
@@ -12,6 +13,7 @@ MISSING = MISSING_IN_TEXT | {
 }
 
 CURRENCY = re.compile(r"[A-Z]{0,2}[$£€¥₹₩₽₺₪₫฿₦₱]|USD|EUR|GBP|CHF|INR|Rs\.?|kr\.?")
+_PLAIN = re.compile(r"-?[0-9]+([.,][0-9]+)?")
 _SPELLING = re.compile(
     rf"""(?P<before> [-+(]?\ * (?P<currency>{CURRENCY.pattern})? \ *[-+(]?\ * )
          (?P<digits> [.,]?\d (?:[\d.,]|[ ']\d)* (?:[eE][-+]?\d+)? )
@@ -63,7 +65,7 @@ def parse(cell: str) -> Number | None:
 
 
 def is_number(cell: str) -> bool:
-    return parse(cell) is not None
+    return bool(_PLAIN.fullmatch(cell)) or parse(cell) is not None
 
 
 def is_word(cell: str) -> bool:
@@ -73,12 +75,14 @@ def is_word(cell: str) -> bool:
 def mostly_numbers(cells: list[str]) -> bool:
     """Whether these stripped cells are a column of numbers, stray words apart."""
     filled = [cell for cell in cells if cell not in MISSING]
+    if filled and all(map(_PLAIN.fullmatch, filled)):
+        return True
     distinct = {cell: parse(cell) for cell in set(filled)}
     numbers = [number for cell in filled if (number := distinct[cell])]
     if not numbers:
         return False
     units = [n.unit for n in numbers if n.unit and not CURRENCY.fullmatch(n.unit)]
-    if len(set(units)) > 2 and 2 * len(units) > len(numbers):
-        return False  # 1st, 2nd, 3rd; 14 Jan, 2 Feb, 9 Mar
+    if 2 * len(units) > len(numbers) and units.count(mode(units)) < 0.6 * len(units):
+        return False  # 1st, 2nd, 3rd; 14 Jan, 2 Feb; 12 Elm St, 3 Oak Rd
     kinds_of_word = sum(number is None for number in distinct.values())
     return 2 * len(numbers) >= len(filled) or len(distinct) >= 4 * kinds_of_word + 1

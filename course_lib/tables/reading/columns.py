@@ -10,6 +10,7 @@ from ..progress import progress
 from .cells import CURRENCY, MISSING, MISSING_IN_TEXT, Number, mostly_numbers, parse
 from .decimal_mark import proven_marks
 
+_PADDING = (" \0", "\0 ", "\t", "\xa0")
 _INFINITE = {sign + word for sign in ("", "-") for word in ("inf", "Inf", "Infinity")}
 
 
@@ -70,17 +71,29 @@ def holds_numbers(column: pd.Series, missing: Iterable[str] = ()) -> bool:
     return mostly_numbers(cells) or MISSING_IN_TEXT.issuperset(cells)
 
 
+def mentions(column: pd.Series, *parts: str) -> bool:
+    """Whether any text here holds any of the parts, with \\0 for a cell's edge."""
+    cells = np.asarray(column).tolist()
+    try:
+        text = "\0".join(cells)
+    except TypeError:
+        text = "\0".join([cell for cell in cells if type(cell) is str])
+    text = f"\0{text}\0"
+    return any(part.strip("\0")[0] in text and part in text for part in parts)
+
+
 def as_text(column: pd.Series, missing: set[str]) -> pd.Series:
-    cells = column.to_numpy(object)
-    tidy = np.array(
-        [c.strip() if type(c) is str else _spelled(c) for c in cells], dtype=object
-    )
-    text = pd.Series(tidy, column.index, name=column.name)
-    return text.mask(text.isin(MISSING_IN_TEXT | missing))
+    is_all_text = pd.api.types.infer_dtype(column, skipna=True) == "string"
+    if is_all_text and not missing and not mentions(column, *_PADDING):
+        return column.infer_objects()
+    cells = [_spelled(cell).strip() for cell in column.tolist()]
+    absent = MISSING_IN_TEXT | missing
+    tidy = [np.nan if cell in absent else cell for cell in cells]
+    return pd.Series(tidy, column.index, name=column.name)
 
 
-def _spelled(number: object) -> str:
-    return str(number).removesuffix(".0")
+def _spelled(cell: object) -> str:
+    return cell if isinstance(cell, str) else str(cell).removesuffix(".0")
 
 
 def as_numbers(
@@ -98,15 +111,20 @@ def as_numbers(
     if column.dtype.kind in "iuf":
         return column
     cells = column.to_numpy(object, copy=True)
-    is_text = np.array([type(cell) is str for cell in cells], dtype=bool)
-    codes, distinct = pd.factorize(cells[is_text])
-    words = [word.strip() for word in distinct]
-    if not insist and (proof := proven_marks(words)):
+    at = np.flatnonzero([type(cell) is str for cell in cells])
+    if not insist and (proof := proven_marks(cells[at[:1000]])):
         mark = proof.most_common(1)[0][0]
+    if mark:
+        plain = _plain_numbers(cells[at], mark)
+        is_plain = np.isfinite(plain)
+        cells[at[is_plain]], at = plain[is_plain], at[~is_plain]
+    codes, distinct = pd.factorize(cells[at])
+    words = [word.strip() for word in distinct]
     numbers = [parse(word) for word in words]
-    counts = np.bincount(codes, minlength=len(words))
-    bare = int(pd.notna(cells[~is_text]).sum())
-    units = _accepted_units(numbers, counts.tolist(), bare)
+    if not mark and (proof := proven_marks(words)):
+        mark = proof.most_common(1)[0][0]
+    counts = np.bincount(codes, minlength=len(words)).tolist()
+    units = _accepted_units(numbers, counts, bare=column.count() - len(at))
 
     def value(word: str, number: Number | None) -> float | str:
         if word in MISSING or word in missing:
@@ -115,7 +133,7 @@ def as_numbers(
             return float(word) if word in _INFINITE else word
         point, comma, _ = number
         if mark is None and point != comma:
-            line = column.index[is_text][np.argmax(codes == words.index(word))]
+            line = column.index[at[np.argmax(codes == words.index(word))]]
             raise ValueError(
                 f"Line {line}, column {column.name!r}: {word} is ambiguous. With a "
                 f"decimal point it is {point:g}, with a decimal comma {comma:g}, and "
@@ -127,13 +145,22 @@ def as_numbers(
         return word if insist or second is None else second
 
     values = list(map(value, words, numbers))
-    cells[is_text] = np.array(values, dtype=object)[codes]
     if (unit := max(units)) and not CURRENCY.fullmatch(unit):
         notes.append(f"Column {column.name!r} is in {unit}: 12 {unit} is read as 12.")
-    if any(type(each) is str for each in values):
-        cells = np.array([c if type(c) is str else float(c) for c in cells], object)
-        return pd.Series(cells, column.index, object, column.name)
-    return pd.Series(cells.astype(float), column.index, name=column.name)
+    cells[at] = np.nan
+    dtype = object if str in map(type, values) else float
+    cells = cells.astype(float).astype(dtype, copy=False)
+    cells[at] = np.array(values, dtype)[codes]
+    return pd.Series(cells, column.index, dtype, column.name)
+
+
+def _plain_numbers(cells: np.ndarray, mark: str) -> np.ndarray:
+    """What pandas can read by itself, which is much quicker; NaN for the rest."""
+    if mark == ",":
+        cells = np.array(
+            ["" if "." in c else c.replace(",", ".") for c in cells], object
+        )
+    return pd.to_numeric(cells, errors="coerce").astype(float)
 
 
 def _accepted_units(

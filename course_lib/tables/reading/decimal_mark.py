@@ -24,7 +24,7 @@ def proven_marks(cells: Iterable[str]) -> Counter[str]:
         number = parse(cell) if "," in cell or "." in cell else None
         if number and (mark := _proven_mark(number)):
             marks[mark] += 1
-            if marks[mark] == 100:
+            if marks[mark] == 10:
                 break
     return marks
 

@@ -1,21 +1,18 @@
 """Find the header and the first row of data among the first rows of a file."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 from statistics import mode
 
-import pandas as pd
-
-from .cells import MISSING, is_number, is_word, mostly_numbers
+from .cells import is_number, is_word, mostly_numbers
 
 Row = list[str]
 SAMPLE_ROWS = 300
 
 _UNIT = re.compile(
-    r"[(\[].*[)\]]|\W+|.*[°²³/%$£€].*|(in )?([kcm]?[mglsw]|ft|sq ?ft|m2|h|min|lbs?|mpg"
-    r"|years?|yrs?|days|count|no\.?|usd|eur|gbp|dollars|euros?|kwh|units?|rooms)",
+    r"[(\[].*[)\]]|\W+|.{0,5}[°²³/%$£€].{0,5}|(in )?([kcm]?[mglsw]|ft|sq ?ft|m2|h|min"
+    r"|lbs?|mpg|years?|yrs?|days|count|no\.?|usd|eur|gbp|dollars|euros?|kwh|units?)",
     re.IGNORECASE,
 )
 
@@ -29,133 +26,106 @@ class Layout:
     numeric: dict[int, list[str]]  # The first cells of each column of numbers.
 
 
-def find_layout(rows: list[Row], header: bool | None) -> Layout:
-    """`rows` hold stripped cells; `header` overrules the guess of whether one exists."""
-    filled = [sum(map(bool, row)) for row in rows]
+def find_layout(head: list[Row], header: bool | None) -> Layout:
+    """`head` holds stripped cells. `header` overrules the guess that there is one."""
+    filled = [sum(map(bool, row)) for row in head]
     usual = sorted(n for n in filled if n)[sum(map(bool, filled)) * 3 // 4]
     full = [i for i, n in enumerate(filled) if n > usual / 2]
-    body = [rows[i] for i in full[1:] or full]
-    columns = [list(cells) for cells in zip_longest(*body, fillvalue="")]
-    numeric = [j for j, cells in enumerate(columns) if mostly_numbers(cells)]
-    lengths = list(map(len, rows))
-    rows = [row + [""] * (len(columns) - len(row)) for row in rows]
+    body = [head[i] for i in full[1:] or full]
     width = mode(len(row) for row in reversed(body))
+    columns = [list(cells) for cells in zip_longest(*body, fillvalue="")][:width]
+    used = [j for j, cells in enumerate(columns) if any(cells)]
+    numeric = [j for j in used if mostly_numbers(columns[j])]
+    rows = [row + [""] * (width - len(row)) for row in head]
 
-    first = _first_data_row(rows, numeric)
+    first = _first_data_row(rows, used, numeric)
     if first is None:
-        at, first = full[0], len(rows)
-    elif (at := _best_header(rows[:first], columns, numeric)) is None and (
-        header or _numbers_are_names(rows[first:], numeric)
-    ):
-        at = first
+        at: int | None = full[0]
+        first = full[0] + 1
+    else:
+        at = _best_header(rows[:first], used, numeric)
+        if at is None and (header or _numbers_are_names(rows[first:], numeric)):
+            at = first
 
     if at is None or header is False:
-        start = at if header is False and at is not None else first
+        start = first if at is None else at
         while start and _is_sparse_data(rows[start - 1], numeric):
             start -= 1
         names, at = [], None
     else:
-        start, names = at + 1, rows[at][: lengths[at]]
+        start, names = at + 1, head[at]
         if len(names) == width - 1 and _has_row_names(rows[first:], width):
             names = ["", *names]
         elif at and filled[at - 1] > 1 and not _is_remark(rows[at - 1]):
             # A name in a cell merged over two rows is in the upper one.
-            names = [a or b for a, b in zip(names, rows[at - 1], strict=False)]
-        if start < first < len(rows) and _is_units(rows[start]):
+            upper = rows[at - 1] + [""] * len(names)
+            names = [name or upper[j] for j, name in enumerate(names)]
+        if start < len(rows) and _is_units(rows[start], numeric):
             start += 1
     skipped = {i + 1: rows[i] for i in range(start) if filled[i] and i != at}
-    samples = {
-        j: [row[j] for row in rows[start:] if is_number(row[j])] for j in numeric
-    }
+    samples = {j: [r[j] for r in rows[start:] if is_number(r[j])] for j in numeric}
     return Layout(names, len(names) or width, start, skipped, samples)
 
 
-def named(table: pd.DataFrame, layout: Layout) -> pd.DataFrame:
-    """Names, all different: column_3 for a blank one, price_2 for a second price."""
-    columns: dict[str, pd.Series] = {}
-    margin = 0
-    for j, written in zip_longest(table, layout.names, fillvalue=""):
-        if not written and table[j].first_valid_index() is None:
-            margin += not columns  # Empty columns on the left are not counted.
-            continue
-        stem = " ".join(written.split()) or f"column_{int(j) + 1 - margin}"
-        if j == 0:
-            stem = re.sub(r"^# (?!of )", "", stem)  # As numpy.savetxt writes it.
-        name, copy = stem, 1
-        while name in columns:
-            copy += 1
-            name = f"{stem}_{copy}"
-        columns[name] = table[j]
-    return pd.DataFrame(columns, copy=False)
-
-
-def _has_row_names(rows: list[Row], width: int) -> bool:
-    """R writes a name or number before each row, and leaves it out of the header."""
-    labels = [row[0] for row in rows if row[width - 1]]
-    if all(label.isdecimal() for label in labels):
-        return labels[:1] in (["0"], ["1"], ["2"]) and len(set(labels)) == len(labels)
-    return not any(map(is_number, labels)) and len(set(labels)) == len(labels)
+def _count(row: Row, numeric: list[int]) -> tuple[int, int]:
+    """How many numbers and how many words this row has in the columns of numbers."""
+    cells = [row[j] for j in numeric]
+    return sum(map(is_number, cells)), sum(map(is_word, cells))
 
 
 def _is_remark(row: Row) -> bool:
     return bool(re.fullmatch(r"#(\s.*)?|.*:|sep=.?", row[0], re.DOTALL))
 
 
-def _count(row: Row, numeric: list[int]) -> tuple[int, int]:
-    """How many numbers and how many words this row has in the columns of numbers."""
-    return sum(is_number(row[j]) for j in numeric), sum(
-        is_word(row[j]) for j in numeric
-    )
-
-
 def _is_sparse_data(row: Row, numeric: list[int]) -> bool:
     numbers, words = _count(row, numeric)
-    return not _is_remark(row) and (
-        numbers >= max(words, 1) or "?" in row or "NA" in row
+    has_data = numbers >= max(words, 1) or "?" in row or "NA" in row
+    return has_data and not _is_remark(row)
+
+
+def _is_units(row: Row, numeric: list[int]) -> bool:
+    cells = [cell for cell in row if cell]
+    return (
+        2 * sum(bool(_UNIT.fullmatch(cell)) for cell in cells) > len(cells)
+        and all(re.fullmatch(r"\D1,?000", cell) for cell in filter(is_number, cells))
+        and any(is_word(row[j]) for j in numeric)
     )
 
 
-def _first_data_row(rows: list[Row], numeric: list[int]) -> int | None:
+def _first_data_row(rows: list[Row], used: list[int], numeric: list[int]) -> int | None:
     first = None
-    for i, row in enumerate(rows[: SAMPLE_ROWS * 2 // 3]):
+    for i, row in enumerate(rows):
+        if first is not None and (i > first + 20 or 2 * i > len(rows) + 3):
+            break
         numbers, words = _count(row, numeric)
         if first is None:
             if numbers > words and 2 * numbers >= len(numeric) and not _is_remark(row):
                 first = i
-        elif words == len(numeric) and not any(rows[i - 1]) and 2 * i < len(rows) + 2:
-            # A header under a gap: "Year,2021" above it was a detail of the export.
-            if not any(_count(r, numeric)[1] == words and all(r) for r in rows[:first]):
+        elif words == len(numeric):
+            # Is this the header, and was "Year,2021" above it a detail of the export?
+            gap = not any(rows[i - 1])
+            patchy = not any(all(r[j] for j in used) for r in rows[first:i])
+            above = _best_header(rows[:first], used, numeric)
+            headed = above is not None and all(rows[above][j] for j in numeric)
+            if (gap or patchy) and not headed:
                 first = None
     return first
 
 
-def _is_units(row: Row) -> bool:
-    cells = [cell for cell in row if cell]
-    units = [cell for cell in cells if _UNIT.fullmatch(cell) and len(cell) < 12]
-    return (
-        2 * len(units) > len(cells)
-        and not any(map(is_number, cells))
-        and not MISSING.issuperset(cells)
-    )
-
-
-def _best_header(
-    above: list[Row], columns: list[Row], numeric: list[int]
-) -> int | None:
-    """The row above the data that names the most columns; the lowest, if several do."""
-    used = [j for j, cells in enumerate(columns) if any(cells)]
+def _best_header(above: list[Row], used: list[int], numeric: list[int]) -> int | None:
+    """The row above the data that names most columns; the lowest, if several do."""
     best, best_score = None, 0.0
     for i, row in enumerate(above):
         numbers, words = _count(row, numeric)
-        named = len({row[j] for j in used} - {""})
-        is_title = named == 1 and len(used) > 1 and row[used[0]]
-        if not words or is_title or 2 * named < len(used):
+        names = [row[j] for j in used if row[j]]
+        is_title = len(names) == 1 < len(used) and row[used[0]]
+        if not words or is_title or 2 * len(names) < len(used):
             continue
-        if numbers and not _is_series(row, numeric):
+        if numbers >= words and not _is_series([row[j] for j in numeric]):
             continue
-        score = named - 0.5 * _is_remark(row)
+        score = len(set(names)) - 0.5 * _is_remark(row)
         if best == i - 1 and not _is_remark(above[i - 1]):
-            if _is_units(row) and not _is_units(above[i - 1]):
+            if _is_units(row, numeric) and not _is_units(above[i - 1], numeric):
                 continue
             if score == best_score and words < 2:
                 continue  # The first row of data, with a stray word.
@@ -164,29 +134,40 @@ def _best_header(
     return best
 
 
-def _is_series(row: Row, numeric: list[int]) -> bool:
-    """Whether the numbers in this row are years or go in steps, as names of columns do."""
-    cells = [row[j] for j in numeric if is_number(row[j])]
-    if not all(cell.isdecimal() for cell in cells):
-        return _count(row, numeric)[1] > len(cells)
-    steps = Counter(int(b) - int(a) for a, b in pairwise(cells))
-    return (
-        all(map(_is_year, cells))
-        or (len(steps) == 1 and 0 not in steps)
-        or _count(row, numeric)[1] > len(cells)
-    )
-
-
 def _is_year(cell: str) -> bool:
     return bool(re.fullmatch(r"(19|20)\d\d", cell))
 
 
+def _is_series(cells: Row) -> bool:
+    """Whether the numbers here could be names: years, 10 20 30, or 1st 2nd."""
+    numbers = list(filter(is_number, cells))
+    if not all(cell.isdecimal() for cell in numbers):
+        return all(cell[-1].isalpha() for cell in numbers)
+    steps = {int(b) - int(a) for a, b in pairwise(numbers)}
+    return all(map(_is_year, numbers)) or (len(steps) == 1 and len(numbers) > 2)
+
+
 def _numbers_are_names(rows: list[Row], numeric: list[int]) -> bool:
-    """Whether the first row is a run of years, or pandas' 0, 1, 2, unlike those below."""
+    """Whether the first row's numbers are a series, and unlike the numbers below."""
     at = [j for j in numeric if is_number(rows[0][j])]
     top = [rows[0][j] for j in at]
-    below = [row[j] for row in rows[1:6] for j in at]
-    if len(top) > 1 and all(map(_is_year, top)) and not any(map(_is_year, below)):
-        return all(0 < abs(int(b) - int(a)) <= 10 for a, b in pairwise(top))
-    counting = len(top) > 2 and top == [str(j) for j in range(len(top))]
-    return counting and not any(cell.isdecimal() for cell in below)
+    below = [row[j] for row in rows[1:6] if row != rows[0] for j in at]
+    if not _is_series(top):
+        return False
+    if top[0][-1].isalpha():
+        return not any(cell[-1].isalpha() for cell in filter(is_number, below))
+    if all(map(_is_year, top)):
+        close = all(0 < abs(int(b) - int(a)) <= 10 for a, b in pairwise(top))
+        return len(top) > 1 and close and not all(map(_is_year, below[: len(top)]))
+    has_word = any(is_word(rows[0][j]) for j in numeric)
+    return has_word or (top[:2] == ["0", "1"] and not any(map(str.isdecimal, below)))
+
+
+def _has_row_names(rows: list[Row], width: int) -> bool:
+    """R writes a name or number before each row, and leaves it out of the header."""
+    labels = [row[0] for row in rows if row[width - 1]]
+    if len(set(labels)) < len(labels):
+        return False
+    if all(label.isdecimal() for label in labels):
+        return labels[:1] in (["0"], ["1"], ["2"])
+    return not any(map(is_number, labels))

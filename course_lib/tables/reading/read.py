@@ -9,7 +9,8 @@ import pandas as pd
 from .columns import Missing, converted, holds_numbers, narrowed, texts
 from .decimal_mark import agreed_mark, usual_mark
 from .files import check_file, is_workbook, not_a_table
-from .header import Layout, find_layout, named
+from .header import Layout, find_layout
+from .names import named
 from .rows import check_widths, describe, remarks, without, without_blanks
 from .text import TextFile
 from .totals import totals
@@ -48,6 +49,9 @@ def read_table(
     path = Path(path).expanduser()
     source = _open(path, sheet, encoding, separator, decimal)
     layout = find_layout(source.head, header)
+    widths = [len(row) for row in source.head[layout.start :] if any(row)]
+    if not layout.numeric and widths.count(layout.width) < 0.8 * len(widths):
+        raise not_a_table(path, "its lines are not split into the same columns")
     notes = source.notes + describe(layout.skipped, "above the data")
     if not layout.names and header is None:
         notes.append(

@@ -7,10 +7,14 @@ import numpy as np
 import pandas as pd
 
 from .cells import is_number, is_word
+from .columns import mentions
 from .header import Layout, Row
 
-_WORDY = re.compile(r"^[^\W\d]|^\D*$|^#|\d\s+-?\d+(?!\S)\s|  \d")
-_NUMBERS = r"[^#]*\d[\s,;].*\d.*"
+_REMARK = re.compile(
+    r"# |©|(sources?|notes?|quelle|exported|generated|printed|copyright)\b.*:.*\S",
+    re.IGNORECASE,
+)
+_UNSPLIT_ROW = re.compile(r"[^#]*\d[\s,;].*\d")
 
 
 def cells_of(table: pd.DataFrame, lines: pd.Index | list[int]) -> dict[int, Row]:
@@ -22,19 +26,22 @@ def cells_of(table: pd.DataFrame, lines: pd.Index | list[int]) -> dict[int, Row]
     }
 
 
-def _missing_in_all(table: pd.DataFrame, columns: list) -> pd.Index:
-    """The lines on which all these columns are empty; quick where there are few."""
-    at = np.arange(len(table))
-    for name in sorted(columns, key=lambda name: table[name].dtype.kind not in "iuf"):
-        cells = (
-            table[name].to_numpy() if len(at) == len(table) else table[name].iloc[at]
-        )
-        at = at[np.asarray(pd.isna(cells))]
-    return table.index[at]
+def lines_containing(column: pd.Series, *parts: str) -> list[int]:
+    if column.dtype.kind != "O" or not mentions(column, *parts):
+        return []
+    return [n for n, cell in column.items() if any(p in str(cell) for p in parts)]
+
+
+def _numbers_first(table: pd.DataFrame, names: list[int]) -> list[int]:
+    """Columns of plain numbers are the quickest to rule rows out."""
+    return sorted(names, key=lambda name: table[name].dtype.kind == "O")
 
 
 def without_blanks(table: pd.DataFrame) -> pd.DataFrame:
-    return without(table, _missing_in_all(table, list(table)))
+    at = np.arange(len(table))
+    for j in _numbers_first(table, list(table)):
+        at = at[pd.isna(np.asarray(table[j])[at])]
+    return without(table, table.index[at])
 
 
 def without(table: pd.DataFrame, lines: Collection[int]) -> pd.DataFrame:
@@ -65,7 +72,7 @@ def check_widths(table: pd.DataFrame, layout: Layout, left_out: dict[int, Row]) 
                 "columns. If a name or a number in it contains the separator, as in "
                 '1,204, put it in quotation marks: "1,204".'
             )
-    unsplit = [n for n, row in left_out.items() if re.fullmatch(_NUMBERS, row[0])]
+    unsplit = [n for n, row in left_out.items() if _UNSPLIT_ROW.match(row[0])]
     if len(unsplit) > max(2, len(table) / 10):
         raise ValueError(
             f"Line {unsplit[0]} and {len(unsplit) - 1:,} others do not split into the "
@@ -75,13 +82,18 @@ def check_widths(table: pd.DataFrame, layout: Layout, left_out: dict[int, Row]) 
 
 
 def _suspects(table: pd.DataFrame, header: Row, numeric: list[int]) -> list[int]:
-    """The few lines worth a close look: no numbers, or words in place of numbers."""
-    lines = set(_missing_in_all(table, numeric or list(table)[1:]))
-    for j in numeric:
-        if table[j].dtype.kind not in "iuf":
-            cells = table[j].dropna()
-            odd = [c for c in cells.unique() if type(c) is str and _WORDY.search(c)]
-            lines.update(cells.index[cells.isin(odd)])
+    """The few lines worth a close look: the last, and those with no plain number."""
+    lines = {*table.index[-10:], *lines_containing(table[0], "# ")}
+    at = np.arange(len(table))
+    for j in _numbers_first(table, numeric or list(table)[1:]):
+        cells = np.asarray(table[j])[at]
+        absent = pd.isna(cells)
+        if cells.dtype.kind == "O" and numeric:
+            absent |= np.array(
+                [type(c) is str and not is_number(c) for c in cells], bool
+            )
+        at = at[absent]
+    lines.update(table.index[at] if table.shape[1] > 1 or header else [])
     for j, name in enumerate(header):
         if name.isdecimal() or not numeric:  # No word betrays a copy of this header.
             cell = int(name) if numeric else name
@@ -101,9 +113,9 @@ def remarks(table: pd.DataFrame, layout: Layout) -> dict[int, Row]:
         filled = [cell for cell in row if cell]
         words = [row[j] for j in numeric if is_word(row[j])]
         has_number = any(is_number(row[j]) for j in numeric)
-        if [cell.casefold() for cell in filled] == names or row[0].startswith("# "):
-            found[line] = row
-        elif len(row) > 1 and len(filled) == 1 and is_word(filled[0]):
+        is_header = [cell.casefold() for cell in filled] == names
+        is_title = len(row) > 1 and len(filled) == 1 and is_word(filled[0])
+        if is_header or is_title or _REMARK.match(row[0]):
             found[line] = row
         elif len(set(words)) > 1 and not has_number:
             _refuse_second_table(table, line, row, names)

@@ -26,14 +26,20 @@ def find_separator(lines: list[str], decimal: str | None) -> str:
         return declared[1]
     lines = [line for line in lines if line.strip()]
     lines = [line for line in lines if not line.startswith("# ")] or lines
-    whole = [is_number(line) for line in lines]
-    if all(whole[1:]) and (decimal == "," or not (whole[0] or "," in lines[0])):
-        if not any(re.search(r"\S\s+\d", line) for line in lines[1:]):
-            return "\t"  # A single column, whose commas belong to its numbers.
+    if _is_one_column(lines, decimal):
+        return "\t"
     scores = {each: _score(split(lines, each), each) for each in "\t;|,"}
     scores[SPACES] = _score([split_words(line) for line in lines], SPACES)
     best = max(scores, key=lambda each: scores[each])
     return best if any(scores[best]) else "\t"
+
+
+def _is_one_column(lines: list[str], decimal: str | None) -> bool:
+    """A name over numbers, so that any commas belong to the numbers."""
+    named = not is_number(lines[0]) and "," not in lines[0]
+    return (named or decimal == ",") and all(
+        is_number(line) and not re.search(r"\S\s+\d", line) for line in lines[1:]
+    )
 
 
 def _score(rows: list[Row], separator: str) -> tuple[int, float, int]:

@@ -42,7 +42,11 @@ class Spacing:
         self.width = mode(len(self.pattern.findall(line)) for line in typical)
         self.spans = self._aligned_spans(typical)
         self.width = len(self.spans) or self.width
-        self.one_word_each = all(len(split_words(x)) == self.width for x in typical)
+        self.one_word_each = all(
+            self.split(line) == split_words(line)
+            for line in lines[len(above) :]
+            if _numbers(line)
+        )
 
     def _aligned_spans(self, lines: list[str]) -> list[range]:
         """The stretch of the line that each column takes up, if they are lined up."""
@@ -55,21 +59,27 @@ class Spacing:
 
     def split(self, line: str) -> Row:
         """The cells of the line, or the whole line as one cell if it does not fit."""
-        line = re.sub(r"^# ", "  ", line) if not re.search(r" [-\d]", line) else line
-        splits = [split_words(line, each) for each in (self.pattern, _WORD, _PHRASE)]
-        if len(splits[0]) == self.width or not splits[0]:
-            return splits[0]
-        is_data = any(is_number(cell) or cell in MISSING for cell in splits[1])
-        if is_data and (cells := self._by_position(line, exactly=True)):
+        if line.startswith("# "):  # A comment, or the header from numpy.savetxt.
+            names = split_words(line[2:])
+            is_header = len(names) == self.width and not _numbers(line)
+            return [f"# {names[0]}", *names[1:]] if is_header else [line.strip()]
+        cells = split_words(line, self.pattern)
+        # Two words in a row may be one cell, next to a gap.
+        doubtful = self.spans and len(_NAME.findall(line)) < self.width
+        if not cells or (len(cells) == self.width and not doubtful):
             return cells
-        for cells in splits[1:]:
-            if len(cells) == self.width and not (is_data and self.spans):
+        words = split_words(line)
+        is_data = any(is_number(word) or word in MISSING for word in words)
+        if is_data and (placed := self._by_position(line, exactly=True)):
+            return placed
+        for pattern in (self.pattern, _PHRASE, _WORD, _NAME):
+            if len(cells := split_words(line, pattern)) == self.width:
                 return cells
         if not is_data:
-            if (cells := self._by_position(line, exactly=False)) and all(cells[1:]):
-                return cells
-            if len(splits[1]) == self.width - 1:
-                return splits[1]  # R leaves the column of row names out of the header.
+            if (placed := self._by_position(line, exactly=False)) and all(placed[1:]):
+                return placed
+            if len(words) == self.width - 1:
+                return words  # R leaves the column of row names out of the header.
         return [line.strip()]
 
     def _by_position(self, line: str, exactly: bool) -> Row:
@@ -83,4 +93,4 @@ class Spacing:
             if exactly and (len(touched) > 1 or (not touched and is_number(word[0]))):
                 return []
             cells[j] = f"{cells[j]} {word[0].strip(chr(34))}".strip()
-        return cells
+        return [] if exactly and max(map(_numbers, cells)) > 1 else cells

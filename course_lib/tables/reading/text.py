@@ -58,6 +58,8 @@ class TextFile:
         lines = list(islice(io.StringIO(start.replace("\0", "")), SAMPLE_ROWS))
         if cut_short and lines and not lines[-1].endswith("\n"):
             lines.pop()
+        while len(lines) > 60 and sum(map(len, lines)) > 30_000:
+            del lines[-20:]  # Fewer of them, if they are long.
         if not any(map(str.strip, lines)):
             raise not_a_table(path, "it has no lines of text")
         self.separator = separator or find_separator(lines, decimal)

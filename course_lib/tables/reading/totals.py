@@ -7,8 +7,9 @@ import pandas as pd
 
 from .cells import is_word
 from .header import Row
-from .rows import cells_of
+from .rows import cells_of, lines_containing
 
+_TOTAL = ("Total", "total", "TOTAL")
 _LABEL = re.compile(
     r"(grand |sub-? ?)?(totals?|totale|totaal|sum|summe|gesamt|average|avg|mean|median"
     r"|std|minimum|maximum|count)( ?:| \(.*)?",
@@ -36,36 +37,37 @@ def _labelled_at_foot(table: pd.DataFrame) -> list[int]:
 
 def _sums(table: pd.DataFrame, numeric: list[str]) -> list[int]:
     """Rows whose numbers add up those above: any that says total, and the last."""
-    labelled: set[int] = set()
-    for name in [name for name in table if table[name].dtype.kind == "O"][:2]:
-        cells = table[name].tolist()
-        text = "".join([cell for cell in cells if type(cell) is str])
-        if "total" in text.lower():
-            labelled.update(i for i, c in enumerate(cells) if "total" in str(c).lower())
-    last = len(table) - 1
+    ends = table if len(table) < 2000 else pd.concat([table[:1000], table[-1000:]])
+    labelled = {
+        line
+        for name in table
+        if lines_containing(ends[name], *_TOTAL)
+        for line in lines_containing(table[name], *_TOTAL)
+    }
+    columns = [np.asarray(table[name]) for name in numeric]
     columns = [
-        pd.to_numeric(table[name], errors="coerce").to_numpy() for name in numeric
+        pd.to_numeric(c, errors="coerce") if c.dtype == "O" else c for c in columns
     ]
-    if not labelled:  # A total is at least as far from zero as the row above it.
-        columns = [c for c in columns if last >= 5 and abs(c[-1]) > abs(c[-2])]
-        matches = sum(_is_sum(c[-1], c[:-1]) for c in columns)
-        return [table.index[last]] if matches >= max(2, len(numeric) / 2) else []
+    found = _subtotals(columns, table.index.get_indexer(sorted(labelled)))
+    # With no label, only several exact sums over many rows rule out chance.
+    large = [c for c in columns if len(c) > 5 and abs(c[-1]) > abs(c[-2])]
+    matches = sum(np.isclose(c[-1], np.nansum(c[:-1]), 1e-6, 0) for c in large)
+    if matches >= max(2, len(numeric) / 2):
+        found.add(len(table) - 1)
+    return list(table.index[sorted(found)])
 
-    found, start = [], 0
-    grand = np.zeros(len(columns))
-    for i in sorted(labelled):
+
+def _subtotals(columns: list[np.ndarray], labelled: np.ndarray) -> set[int]:
+    """The labelled rows that sum their group, or all the rows without a label."""
+    if not len(labelled):
+        return set()
+    grand = [np.nansum(np.delete(c, labelled)) for c in columns]
+    found, start = set(), 0
+    for i in labelled:
         row = np.array([c[i] for c in columns], dtype=float)
-        group = np.array([np.nansum(c[start:i]) for c in columns])
-        grand += group
-        if (
-            (np.isclose(row, group) | np.isclose(row, grand)) & (row != 0)
-        ).sum() >= max(1, np.isfinite(row).sum() / 2):
-            found.append(table.index[i])
-        else:
-            grand += np.nan_to_num(row)
+        group = [np.nansum(c[start:i]) for c in columns]
+        adds_up = (np.isclose(row, group) | np.isclose(row, grand)) & (row != 0)
+        if adds_up.sum() >= max(1, np.isfinite(row).sum() / 2):
+            found.add(i)
         start = i + 1
     return found
-
-
-def _is_sum(total: float, parts: np.ndarray) -> bool:
-    return bool(np.isclose(total, np.nansum(parts), rtol=1e-6, atol=0))

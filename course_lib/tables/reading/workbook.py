@@ -13,7 +13,7 @@ from python_calamine import (
 )
 
 from ..progress import progress
-from .cells import is_number
+from .cells import MISSING_IN_TEXT, is_number
 from .files import check_size, not_a_table
 from .header import SAMPLE_ROWS, Layout
 
@@ -67,18 +67,7 @@ class Sheet:
     def body(self, layout: Layout, mark: str | None) -> pd.DataFrame:
         """The rows of data by row number, with dates and truth values as text."""
         columns = zip(*self.rows[layout.start :], strict=True)
-        table = pd.DataFrame(
-            {
-                j: np.array(
-                    [
-                        c if type(c) in (int, float) else _text(c) or np.nan
-                        for c in cells
-                    ],
-                    dtype=object,
-                )
-                for j, cells in enumerate(columns)
-            }
-        )
+        table = pd.DataFrame(dict(enumerate(map(_values, columns))))
         table.index += layout.start + 1
         return table.infer_objects()
 
@@ -102,6 +91,11 @@ def _load(book: CalamineWorkbook, name: str | None) -> dict[str, list[list]]:
             )
             bar.update()
     return {title: rows for title, rows in sheets.items() if rows}
+
+
+def _values(cells: tuple) -> np.ndarray:
+    values = (c if type(c) in (int, float) else _text(c) for c in cells)
+    return np.array([np.nan if c in MISSING_IN_TEXT else c for c in values], object)
 
 
 def _text(cell: object) -> str:
