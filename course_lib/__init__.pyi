@@ -8,6 +8,7 @@ from .explorers.line import explore_line as explore_line
 from .explorers.price import explore_price as explore_price
 from .explorers.r_squared import explore_r_squared as explore_r_squared
 from .explorers.scaling import explore_scaling as explore_scaling
+from .explorers.upload import upload_button as upload_button
 from .explorers.valley import explore_valley as explore_valley
 from .figures.coefficients import plot_bedroom_effect as plot_bedroom_effect
 from .figures.coefficients import plot_bootstrap as plot_bootstrap
