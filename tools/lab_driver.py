@@ -118,6 +118,24 @@ class Lab:
 
 PANEL = "window.jupyterapp?.shell.currentWidget"
 KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
+ON_SHOW = f"""async () => {{
+    await new Promise(requestAnimationFrame);
+    const {{activeCellIndex, widgets}} = {PANEL}.content;
+    const shown = i => widgets[i].hasClass('jp-deck-mod-onscreen');
+    return [activeCellIndex, [...widgets.keys()].filter(shown)];
+}}"""
+CUT_OFF = """() => {
+    const cells = [...document.querySelectorAll('.jp-deck-mod-onscreen')];
+    const top = cells[0].getBoundingClientRect().top;
+    const bottom = cells.at(-1).getBoundingClientRect().bottom;
+    const hidden = Math.round(Math.max(0, -top) + Math.max(0, bottom - innerHeight));
+    const tooWide = cells.flatMap(cell => [...cell.querySelectorAll('*')])
+        .filter(part => /auto|scroll/.test(getComputedStyle(part).overflowX))
+        .map(part => part.scrollWidth - part.clientWidth);
+    return Object.entries({tall: hidden, wide: Math.max(0, ...tooWide)})
+        .filter(([, pixels]) => pixels > 1)
+        .map(([way, pixels]) => `${pixels} px too ${way}`);
+}"""
 
 
 class Notebook:
@@ -142,11 +160,35 @@ class Notebook:
 
     def run_all(self) -> None:
         self.command("notebook:run-all-cells")
+        self.wait_until_idle()
         self.page.get_by_text("Loading widget...").first.wait_for(state="detached")
 
     def wait_until_idle(self) -> None:
         """Wait for the kernel to deal with all that it has been sent."""
         self.page.evaluate(f"{KERNEL}.requestExecute({{code: '', silent: true}}).done")
+
+    def slides(self) -> Iterator[list[int]]:
+        """Present the notebook with the space bar, pausing on each finished slide.
+
+        Each pause gives the positions of the cells on show.
+        """
+        self.page.evaluate(f"({PANEL}).content.activeCellIndex = 0")
+        self.page.locator(".jp-NotebookPanel-toolbar [title*=Deck]").first.click()
+        try:
+            self.page.locator(".jp-Deck .jp-deck-mod-visible").first.wait_for()
+            while True:
+                active, cells = self.page.evaluate(ON_SHOW)
+                if active >= max(cells):
+                    yield cells
+                self.page.keyboard.press("Space")
+                if self.page.evaluate(ON_SHOW)[0] == active:
+                    return
+        finally:
+            self.command("deck:stop")  # or the next window would open as slides
+
+    def cut_off(self) -> list[str]:
+        """How this slide fails to fit its window, if it does."""
+        return self.page.evaluate(CUT_OFF)
 
     def error_outputs(self) -> list[str]:
         """The text of every traceback, warning and widget that failed to show."""

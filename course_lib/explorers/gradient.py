@@ -14,7 +14,7 @@ from course_lib.maths.checks import Vector
 from course_lib.maths.model import cost, gradient
 from course_lib.maths.ols import least_squares
 
-RANGES = [(0, 350_000), (-120_000, 220_000)]  # of b and of w
+RANGES = (0, 350_000), (-120_000, 220_000)  # of b and of w
 ARROW_SCALE = 0.45  # an arrow's length, as a share of the gradient's
 
 

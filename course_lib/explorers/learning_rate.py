@@ -55,15 +55,15 @@ def draw() -> Scene:
         step = min(step, run.steps)  # a run that blows up stops early
         so_far = np.arange(step + 1)
         b, w = run.thetas[so_far].T
-        path.move(b, w, run)
-        weights.move(so_far, w, run)
-        costs.move(so_far, run.costs[so_far], run)
+        path.move(run, b, w)
+        weights.move(run, so_far, w)
+        costs.move(run, so_far, run.costs[so_far])
         headline, story = _describe(run)
         verdict.set(text=headline, color=parts.STATUS_COLOURS[run.status])
         return (
             f"α is {alpha / run.largest_stable_alpha:.0%} of the limit 2/λmax = "
             f"{style.power_of_ten(run.largest_stable_alpha, 3)}. {story} "
-            f"At step {step}, w = {style.dollars(w[-1])} and the cost is "
+            f"At step {step}, w is {style.dollars(w[-1])} and the cost is "
             f"{style.power_of_ten(run.costs[step], 3)}."
         )
 

@@ -79,9 +79,9 @@ class Trail:
         )
         self.head = moving_dot(ax)
 
-    def move(self, x: ArrayLike, y: ArrayLike, run: Run) -> None:
+    def move(self, run: Run, x: ArrayLike, y: ArrayLike) -> None:
         self.line.set_data(x, y)
-        self.head.set_data(self.line.get_xydata()[-1:].T)
+        self.head.set_data(np.ravel(x)[-1:], np.ravel(y)[-1:])
         for artist in self.line, self.head:
             artist.set_color(STATUS_COLOURS[run.status])
 

@@ -69,9 +69,9 @@ class Attempt:
     def move(self, alpha: float) -> str:
         run = gradient_descent(self.X, self.y, alpha, STEPS)
         colour = parts.STATUS_COLOURS[run.status]
-        self.path.move(*run.thetas.T, run)
+        self.path.move(run, *run.thetas.T)
         gaps = np.maximum(run.costs - self.lowest, 1)
-        self.gaps.move(np.arange(run.steps + 1), gaps, run)
+        self.gaps.move(run, np.arange(run.steps + 1), gaps)
         status = run.status.replace("_", " ")
         self.title.set(text=f"{self.name}: {status}", color=colour)
         return (

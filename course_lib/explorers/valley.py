@@ -68,7 +68,7 @@ def draw() -> Scene:
         best = least_squares(X, y)
         run = gradient_descent(X, y, largest_stable_alpha(X) / 2, STEPS, best + START)
         rings.set_verts(list(panels.rings(X, y, EXTRA_COSTS)[:, ::3] - best))
-        path.move(*(run.thetas - best).T, run)
+        path.move(run, *(run.thetas - best).T)
         dot.set_data([percent], [run.condition_number])
         condition = style.power_of_ten(run.condition_number)
         score.set_text(f"Condition number {condition}")
