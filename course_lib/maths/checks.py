@@ -215,10 +215,12 @@ def as_houses(features: Labelled, names: list | None, width: int) -> Matrix:
     labels = column_labels(features)
     if isinstance(features, Mapping):
         labels = list(features)
-    elif labels is None and width > 1 and _index(features) is not None:
-        if names and features.name in names and not set(names) <= set(features.index):
-            labels = [features.name]  # a column, not a house
-        elif features.index.inferred_type == "string":
+    elif names and labels is None and _index(features) is not None:  # a Series
+        if features.index.inferred_type == "string" and names[0] in features.index:
+            labels = list(features.index)  # one house
+        elif isinstance(features.name, str):
+            labels = [features.name]  # one column
+        elif width > 1 and len(features) == width:
             labels = list(features.index)
     if names and labels is not None and labels != list(range(width)):
         if absent := [name for name in names if name not in labels]:

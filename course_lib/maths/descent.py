@@ -33,10 +33,10 @@ def gradient_descent(
     return descend(small, theta, alpha, max_steps)
 
 
-def take_steps(small: Reduced, theta: Vector, alpha: float, steps: int) -> Matrix:
-    """θ, then where each step leads: θ ← θ − (α/m) Rᵀ(Rθ − z)."""
-    R, z = small.R, small.z
-    alpha_Rt_over_m = alpha / small.rows * R.T
+def take_steps(R: Matrix, z: Vector, m: int, alpha: float, steps: int) -> Matrix:
+    """Zero, then where each step leads: θ ← θ − (α/m) Rᵀ(Rθ − z)."""
+    alpha_Rt_over_m = alpha / m * R.T
+    theta = np.zeros(len(z))
     path = [theta]
     for _ in range(steps):
         theta = theta - alpha_Rt_over_m.dot(R.dot(theta) - z)
@@ -47,17 +47,19 @@ def take_steps(small: Reduced, theta: Vector, alpha: float, steps: int) -> Matri
 @np.errstate(over="ignore", invalid="ignore")  # overflow is reported as "diverged"
 def descend(small: Reduced, theta: Vector, alpha: float, max_steps: int) -> Run:
     """Take steps a stretch at a time, and cut the path at the first reason to stop."""
-    m = small.rows
+    R, m = small.R, small.rows
     sizes = yardsticks(small, theta)
     flattest, steepest = curvatures_of(small)[[0, -1]]
     unstable = alpha > 2 / steepest
     thetas: list[Matrix] = []
     costs: list[Vector] = []
     for done in range(0, max(max_steps, 1), STRETCH):
-        path = take_steps(small, theta, alpha, min(STRETCH, max_steps - done))
-        errors = path @ small.R.T - small.z
+        # Measured from where it now is, a small step is not rounded away by a large θ.
+        z = small.z - R @ theta
+        moves = take_steps(R, z, m, alpha, min(STRETCH, max_steps - done))
+        path, errors = theta + moves, moves @ R.T - z
         path_costs = (np.sum(errors**2, axis=1) + small.leftover**2) / (2 * m)
-        level = is_level(errors @ small.R / m, *sizes)
+        level = is_level(errors @ R / m, *sizes)
         first_cost = (costs[0] if done else path_costs)[0]
         blown_up = unstable & ~(path_costs / BLOW_UP <= first_cost)
         if not done:  # one huge step is too little to draw

@@ -1,7 +1,5 @@
 """Ordinary least squares: the θ with the lowest cost, found directly."""
 
-from math import inf
-
 from numpy.typing import ArrayLike
 
 from .checks import (
@@ -11,7 +9,7 @@ from .checks import (
     require_enough_rows,
     require_independent,
 )
-from .reduction import Reduced, reduce
+from .reduction import FOR_COSTS, FOR_THETA, Reduced, reduce
 
 
 def least_squares(X: ArrayLike, y: ArrayLike) -> Vector:
@@ -20,11 +18,11 @@ def least_squares(X: ArrayLike, y: ArrayLike) -> Vector:
     It solves Rθ = z, a small problem with the same cost at every θ. That keeps
     the digits which XᵀX loses when some columns are nearly alike.
     """
-    small = solvable(X, y, leftover_error=inf)  # θ does not depend on it
+    small = solvable(X, y, FOR_THETA)
     return small.solve()
 
 
-def solvable(X: ArrayLike, y: ArrayLike, leftover_error: float = 1e-12) -> Reduced:
+def solvable(X: ArrayLike, y: ArrayLike, leftover_error: float = FOR_COSTS) -> Reduced:
     """The reduced problem, provided that it has a single best answer."""
     names = column_labels(X)
     X, y = as_data(X, y)

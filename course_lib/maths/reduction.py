@@ -10,22 +10,21 @@ Both read a block of rows at a time, so X is never copied, and both work on colu
 shifted to near zero, so an offset such as a year costs no digits.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .blocks import Blocks, Order, products_of
 from .checks import Matrix, NotFinite, Vector, require_finite
-
-# Gives some rows of a table, transposed and in pieces, each of shape (columns, rows).
-Reader = Callable[[slice], Sequence[NDArray]]
 
 FEW_ROWS = 2_000  # up to here, QR takes no time
 # Limits on the condition number of AᵀA, once its columns are shifted and scaled.
-SAFE = 1e3  # Cholesky keeps 13 digits
+SAFE = 1e3  # Cholesky keeps about 12 digits
 MENDABLE = 1e9  # one look at the residuals wins the lost digits back
+# The relative error allowed in leftover². A nearly exact fit needs that look too.
+FOR_COSTS, FOR_THETA = 1e-12, 1e-8
 
 
 @dataclass(frozen=True)
@@ -36,56 +35,49 @@ class Reduced:
     z: Vector
     leftover: float
     rows: int
+    intercept: int | None = 0  # which column of X is constant
 
     @classmethod
-    def from_triangle(cls, T: Matrix, rows: int) -> "Reduced":
-        return cls(T[:-1, :-1], T[:-1, -1], float(abs(T[-1, -1])), rows)
+    def from_triangle(
+        cls, T: Matrix, rows: int, intercept: int | None = 0
+    ) -> "Reduced":
+        return cls(T[:-1, :-1], T[:-1, -1], float(abs(T[-1, -1])), rows, intercept)
 
     def solve(self) -> Vector:
         """The θ with Rθ = z, where only the leftover remains."""
         return np.linalg.solve(self.R, self.z).astype(float)
 
 
-def reduce(X: NDArray, y: NDArray, leftover_error: float = 1e-12) -> Reduced:
-    """Reduce Xθ ≈ y. `leftover_error` is the relative error allowed in leftover²."""
-    wide_rows = X.shape[1] > 16 and X.strides[0] > X.strides[1]
+def reduce(X: NDArray, y: NDArray, leftover_error: float = FOR_COSTS) -> Reduced:
+    """Reduce Xθ ≈ y, refusing any NaN or infinity in it."""
+    m, n = X.shape
+    # Long rows are quicker to copy as they lie, and short ones to turn into columns.
+    order: Order = "F" if n > 16 and X.strides[0] > X.strides[1] else "C"
+
+    def read_all(rows: slice) -> Sequence[NDArray]:
+        return X[rows].T, y[None, rows]
+
+    def read_features(rows: slice) -> Sequence[NDArray]:
+        if np.count_nonzero(X[rows, 0] != 1):
+            raise _NoOnesFirst
+        return X[rows, 1:].T, y[None, rows]
+
     try:
-        blocks = Blocks(
-            lambda rows: (X[rows].T, y[None, rows]), len(y), "F" if wide_rows else "C"
-        )
-        T = triangle(blocks, leftover_error)
+        try:
+            T = triangle(Blocks(read_features, m, order), leftover_error)
+            return Reduced.from_triangle(T, m)
+        except _NoOnesFirst:  # drop the ones that Blocks adds, and restore the triangle
+            T = triangle(Blocks(read_all, m, order), leftover_error)[:, 1:]
+            constant = next((j for j in range(n) if not T[1:, j].any()), None)
+            return Reduced.from_triangle(_qr(T), m, constant)
     except NotFinite:
         require_finite("X", X)
         require_finite("y", y)
         raise
-    # X has its own intercept, or none: drop the ones, and restore the triangle.
-    return Reduced.from_triangle(_qr(T[:, 1:]), len(y))
 
 
-class Blocks:
-    """A table, read as blocks of [1, columns − shift]ᵀ that fit in the CPU's cache."""
-
-    @np.errstate(all="ignore")
-    def __init__(self, read: Reader, rows: int, order: Literal["C", "F"] = "C") -> None:
-        self.read, self.rows, self.order = read, rows, order
-        sample = np.concatenate(read(slice(0, rows, 1 + rows // 256)), dtype=float)
-        # Near the mean, and exactly the value of a constant column.
-        first = sample[:, :1]
-        self.shift = first + (sample - first).sum(1, keepdims=True) / sample.shape[1]
-        self.width = 1 + len(sample)
-
-    def __iter__(self) -> Iterator[Matrix]:
-        # Not a power of two, which would make the columns compete for cache lines.
-        length = 8_000 if self.width < 9 else max(4_000, 8 * self.width)
-        buffer = np.empty((self.width, min(length, self.rows)), order=self.order)
-        buffer[0] = 1
-        for start in range(0, self.rows, length):
-            block, at = buffer[:, : self.rows - start], 1
-            for piece in self.read(slice(start, start + length)):
-                to = at + len(piece)
-                np.subtract(piece, self.shift[at - 1 : to - 1], out=block[at:to])
-                at = to
-            yield block
+class _NoOnesFirst(Exception):
+    """The first column of X is not all ones."""
 
 
 @np.errstate(all="ignore")  # gaps and overflow show in the results, which are checked
@@ -116,12 +108,7 @@ def _householder(blocks: Blocks) -> Matrix:
 
 def _cholesky(blocks: Blocks, leftover_error: float) -> Matrix | None:
     """T from AᵀA, or None where that would be less accurate than QR."""
-    products = np.zeros((blocks.width, blocks.width))
-    for block in blocks:
-        # For a few columns, dot products beat the overhead of a matrix product.
-        few = blocks.width < 8
-        products += np.vecdot(block[:, None], block) if few else block @ block.T
-
+    products = blocks.total(products_of)
     kept = np.flatnonzero(products[:-1].any(axis=1))  # constant columns are now zero
     gram, Xty, yty = products[kept][:, kept], products[kept, -1], products[-1, -1]
     lengths = np.sqrt(gram.diagonal())
@@ -158,9 +145,10 @@ def _residual_products(
     """Xᵀr and rᵀr, where r = y − Xθ is worked out from the rows themselves."""
     weights = np.zeros(blocks.width)
     weights[kept], weights[-1] = -theta, 1
-    Atr, rtr = np.zeros(blocks.width), 0.0
-    for block in blocks:
+
+    def products(block: Matrix) -> Vector:
         residuals = weights @ block
-        Atr += block @ residuals
-        rtr += float(residuals @ residuals)
-    return Atr[kept], rtr
+        return np.append(block @ residuals, residuals @ residuals)
+
+    total = blocks.total(products)
+    return total[kept], total[-1]

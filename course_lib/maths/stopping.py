@@ -35,9 +35,14 @@ def yardsticks(small: Reduced, start: Vector) -> tuple[Vector, float, Vector]:
     y_size = y_size or start_size or 1.0  # y may be all zeros
 
     # The intercept explains y's offset. The weights answer only for its spread.
-    spread = np.hypot.reduce([*small.z[1:], small.leftover]) / root_m / y_size
-    allowed = np.full(len(start), ACCURACY * (spread if spread > 1e-15 else 1))
-    allowed[0] = ACCURACY
+    allowed = np.full(len(start), ACCURACY)
+    if small.intercept is not None:
+        ones = small.R[:, small.intercept] / (column_sizes[small.intercept] * root_m)
+        centred = small.z - ones * (ones @ small.z)
+        spread = np.hypot.reduce([*centred, small.leftover]) / root_m / y_size
+        if spread > 1e-15:  # any less is only rounding
+            allowed *= spread
+            allowed[small.intercept] = ACCURACY
 
     # In a nearly flat valley a small slope can be a long way from the bottom:
     # a slope of 1 along k stands for a distance of up to reach[j, k] along j.

@@ -33,6 +33,8 @@ def fit(
         )
     if table.empty:
         raise ValueError("The table is empty: it has no rows to fit.")
+    if len(table) == 1:
+        raise ValueError("Too few rows: the table has 1, and even a line needs 2.")
     if method not in SOLVERS:
         raise ValueError(
             f'method must be "least_squares" or "gradient_descent", not {method!r}.'

@@ -7,10 +7,12 @@ from collections.abc import Hashable, Iterable
 import numpy as np
 import pandas as pd
 
-from .columns import Column, Unusable, read_column
+from .columns import Column, Unusable, is_plainly_text, read_column
 from .names import find_column, plain, quoted
 
 Names = Iterable[Hashable] | Hashable
+
+TEXT = "it is text; name it in features to use it as categories"
 
 LABEL = re.compile(
     r"|#|unnamed: \d+|level_0|(.*[ _.])?id|p?id[ _.].*|pid|idx|index|key|instant"
@@ -79,6 +81,8 @@ def numeric_features(
         try:
             if times[name] > 1:
                 raise Unusable(name, f"{times[name]} columns have this name")
+            if is_plainly_text(cells):
+                raise Unusable(name, TEXT)
             column = read_column(cells)
             _require_useful(column, target)
             if _numbers_the_rows(column, place, names):
@@ -100,7 +104,7 @@ def _require_useful(column: Column, target: Column) -> None:
     if len(column.gaps) == rows:
         raise Unusable(column.name, "it is empty")
     if column.categories:
-        raise Unusable(column.name, "it is text; name it in features to use it")
+        raise Unusable(column.name, TEXT)
     if len(column.gaps):
         lost = len(np.setdiff1d(column.gaps, target.gaps, assume_unique=True))
         if lost > (rows - len(target.gaps)) / 2:
@@ -113,14 +117,16 @@ def _require_useful(column: Column, target: Column) -> None:
         raise Unusable(column.name, "it is the same in every row")
 
 
+def _is_quantity(name: Hashable) -> bool:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", str(name))  # YearsWorked
+    return bool(QUANTITY.search(plain(words)))
+
+
 def _numbers_the_rows(column: Column, place: int, names: list[Hashable]) -> bool:
     """Years and hours can count 1, 2, 3 as well, so the name has a say."""
     name = plain(column.name)
-    unnamed = MADE_UP.fullmatch(name) and not all(
-        MADE_UP.fullmatch(plain(each)) for each in names
-    )
     labelled = LABEL.fullmatch(name) or CAMEL_CASE_ID.fullmatch(str(column.name))
-    if not labelled and (place > 0 or len(names) == 2 or QUANTITY.search(name)):
+    if not labelled and (place > 0 or len(names) == 2 or _is_quantity(column.name)):
         return False
     values = column.values
     if len(column.gaps):
@@ -130,6 +136,9 @@ def _numbers_the_rows(column: Column, place: int, names: list[Hashable]) -> bool
     if labelled:
         rising = (values[1:] > values[:-1]).all()
         return bool(rising or pd.Index(values).is_unique)
+    unnamed = MADE_UP.fullmatch(name) and not all(
+        MADE_UP.fullmatch(plain(each)) for each in names
+    )
     if unnamed and name.startswith("column_") and (values[1:] > values[:-1]).all():
         return True  # a saved index, perhaps with some rows filtered out
     first = values.min() if unnamed else values[0]

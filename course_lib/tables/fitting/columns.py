@@ -13,6 +13,7 @@ from course_lib.maths.checks import Vector
 from .names import quoted
 
 MAX_CATEGORIES = 200
+SAMPLE = 2_000  # rows
 MARKED_NUMBER = re.compile(
     r"[-+(]?\s*[$€£¥₹]?\s*-?\d+([,.'\s]\d{3})*([,.]\d+)?\s*[$€£¥₹%)]?"
 )
@@ -96,7 +97,7 @@ class Column:
 
 def read_column(cells: pd.Series) -> Column:
     """Numbers if that is what the column mostly holds, and otherwise categories."""
-    if isinstance(cells.dtype, pd.CategoricalDtype):
+    if is_plainly_text(cells):
         return as_categories(cells)
     column = as_numbers(cells)
     if not len(column.words):
@@ -114,6 +115,17 @@ def read_column(cells: pd.Series) -> Column:
     if len(numbers) >= words.sum() or len(np.unique(numbers)) > len(words):
         return column
     return as_categories(cells)
+
+
+def is_plainly_text(cells: pd.Series) -> bool:
+    """Whether a column can be called text without the wait for reading all of it."""
+    if isinstance(cells.dtype, pd.CategoricalDtype):
+        return True
+    if cells.dtype.kind != "O" or len(cells) < 10 * SAMPLE:
+        return False
+    sample = cells.sample(SAMPLE, replace=True, random_state=0)
+    no_numbers = len(as_numbers(sample).gaps) == SAMPLE
+    return no_numbers and len(read_column(sample).categories) > 1
 
 
 def as_numbers(cells: pd.Series) -> Column:
@@ -134,13 +146,17 @@ def as_numbers(cells: pd.Series) -> Column:
             values = cells.to_numpy(float, na_value=np.nan)
         return Column(cells, values, _gaps(values))
 
-    codes, distinct = _distinct(cells)
-    numbers = pd.to_numeric(distinct, errors="coerce").to_numpy(float, na_value=np.nan)
-    is_word = np.isnan(numbers)
-    is_word[is_word] = [bool(_label(cell)) for cell in distinct[is_word]]
-    values = np.append(numbers, np.nan)[codes]
-    words = np.flatnonzero(np.append(is_word, False)[codes])
-    return Column(cells, values, _gaps(values), words)
+    try:
+        numbers = pd.to_numeric(cells.astype(object), errors="coerce")
+    except (OverflowError, TypeError):
+        raise Unusable(cells.name, "some of its cells are not plain numbers") from None
+    if numbers.dtype.kind == "c":
+        return as_numbers(numbers)
+    values = numbers.to_numpy(float, na_value=np.nan)
+    failed = np.flatnonzero(np.isnan(values))
+    codes, distinct = _distinct(cells.iloc[failed])
+    is_word = np.array([*(bool(_label(cell)) for cell in distinct), False])
+    return Column(cells, values, _gaps(values), failed[is_word[codes]])
 
 
 def as_categories(cells: pd.Series) -> Column:

@@ -6,8 +6,9 @@ from contextlib import ExitStack
 import numpy as np
 from numpy.typing import NDArray
 
+from course_lib.maths.blocks import Blocks
 from course_lib.maths.checks import DependentColumns, count, require_independent
-from course_lib.maths.reduction import Blocks, Reduced, triangle
+from course_lib.maths.reduction import FOR_THETA, Reduced, triangle
 from course_lib.tables.progress import progress
 
 from .columns import Column, Rows, Unusable
@@ -55,7 +56,7 @@ class Design:
         with ExitStack() as stack:
             if self.rows * len(self.terms) > MANY_CELLS:
                 bar = stack.enter_context(progress("Fitting", self.rows))
-            T = triangle(Blocks(read, self.rows), leftover_error=1e-6)
+            T = triangle(Blocks(read, self.rows), FOR_THETA)
         small = Reduced.from_triangle(T, self.rows)
         try:
             require_independent(small.R)

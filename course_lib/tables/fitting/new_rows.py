@@ -13,7 +13,9 @@ def read_like(features: list[Column], table: pd.DataFrame) -> list[Column]:
     names = table.columns.tolist()
     wanted = [feature.name for feature in features]
     spellings = set(map(plain, names))
-    if absent := [name for name in wanted if plain(name) not in spellings]:
+    if absent := [
+        name for name in wanted if name not in names and plain(name) not in spellings
+    ]:
         raise ValueError(
             f"The model needs {quoted_list(absent)}, "
             f"but was given {quoted_list(names, 30) or 'nothing'}."
