@@ -1,0 +1,103 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+import course_lib as cl
+
+FOUR = ["size", "bedrooms", "floors", "age"]
+COUNT = np.arange(100)
+SHUFFLED = np.random.default_rng(0).permutation(100)
+
+
+def test_names_match_whatever_their_case_or_padding(houses):
+    table = houses.rename(columns={"size": " Living  Area "})
+    model = cl.fit(table, "PRICE ", ["living area", "Age"])
+    assert (model.target, model.features) == ("price", [" Living  Area ", "age"])
+
+
+def test_an_exact_name_wins(houses):
+    table = houses.rename(columns={"size": "T", "age": "t"})
+    model = cl.fit(table, "price", ["t", "T"])
+    assert model.features == ["t", "T"]
+    with pytest.raises(ValueError, match="give each one exactly"):
+        model.predict({"t": 1})
+
+
+@pytest.mark.parametrize("typed, nearest", [("prize", "price"), ("bed", "bedrooms")])
+def test_a_wrong_name_gets_the_nearest(houses, typed, nearest):
+    with pytest.raises(ValueError, match=f"The nearest is '{nearest}'"):
+        cl.fit(houses, typed)
+
+
+@pytest.mark.parametrize(
+    "names", [range(5), pd.MultiIndex.from_product([["a"], range(5)])]
+)
+def test_names_that_are_not_text(houses, names):
+    model = cl.fit(houses.set_axis(names, axis=1), names[4])
+    assert model.features == list(names[:4])
+    assert (
+        round(model.predict(dict(zip(names, [1200, 3, 1, 40], strict=False)))) == 147380
+    )
+    assert "132.2" in str(model)
+
+
+@pytest.mark.parametrize(
+    "name, values, place",
+    [
+        ("Unnamed: 0", COUNT, 0),
+        ("column_1", COUNT + 1, 0),
+        ("column_1", 3 * COUNT + COUNT % 2, 0),
+        ("column_1", SHUFFLED, 0),
+        ("house", COUNT + 1, 0),
+        ("No.", COUNT + 1.0, 0),
+        ("Sr. No", COUNT + 1, 2),
+        ("Id", 7 * SHUFFLED + 1461, 3),
+        ("SaleID", SHUFFLED, 4),
+        ("sale_id", COUNT + 500, 0),
+    ],
+)
+def test_row_numbers_are_left_out(houses, name, values, place):
+    houses.insert(place, name, values)
+    model = cl.fit(houses, "price")
+    assert model.left_out_columns == {name: "it only numbers the rows"}
+    assert name in cl.fit(houses, "price", [name, "size"]).features
+
+
+@pytest.mark.parametrize(
+    "name, values",
+    [
+        ("year", COUNT + 1920),
+        ("built", COUNT + 1920),
+        ("Hour", COUNT),
+        ("day_of_trial", COUNT + 1),
+        ("YearsExperience", COUNT + 1),
+        ("x1", COUNT),
+        ("dose", 5 * COUNT),
+        ("NO", SHUFFLED / 7),
+        ("index", COUNT % 9),
+        ("column_1", SHUFFLED * 13 + 600),
+    ],
+)
+def test_features_that_look_a_little_like_row_numbers_stay(houses, name, values):
+    houses.insert(0, name, values)
+    assert cl.fit(houses, "price").features == [name, *FOUR]
+
+
+def test_each_unusable_column_has_its_reason(houses):
+    extras = {
+        "text": ["a", "b"] * 50,
+        "dates": pd.date_range("2020", periods=100),
+        "empty": np.nan,
+        "same": 3,
+        "no number in 90": np.where(COUNT < 10, COUNT**2, np.nan),
+        "lists": [[1]] * 100,
+        "complex": pd.Series([1j, 2] * 50, dtype=object),
+        "read_table": ["1,5", "2"] * 50,
+    }
+    twins = houses[["age", "size"]].set_axis(["2 columns"] * 2, axis=1)
+    model = cl.fit(pd.concat([houses.assign(**extras), twins], axis=1), "price")
+    assert (model.features, model.rows) == (FOUR, 100)
+    assert list(model.left_out_columns) == [*extras, "2 columns"]
+    for name, reason in model.left_out_columns.items():
+        assert name in reason
+        assert reason in str(model)

@@ -1,0 +1,72 @@
+import numpy as np
+import pandas as pd
+import pytest
+from pytest import approx
+
+import course_lib as cl
+
+HOUSE = {"size": 1200, "bedrooms": 3, "floors": 1, "age": 40}
+
+
+@pytest.fixture
+def model(houses):
+    return cl.fit(houses, "price")
+
+
+def test_one_house_by_name(model):
+    shouted = {f" {name.upper()}": str(value) for name, value in HOUSE.items()}
+    answers = [
+        model.predict(**HOUSE),
+        model.predict(HOUSE | {"street": "Elm"}),
+        model.predict(pd.Series(HOUSE)[::-1]),
+        model.predict(shouted),
+    ]
+    assert {(type(answer), round(answer)) for answer in answers} == {(float, 147_380)}
+
+
+def test_a_table_by_name(model):
+    test = cl.load_houses("test").iloc[::-1, ::-1]
+    predicted = model.predict(test)
+    assert predicted.index.equals(test.index)
+    assert cl.r_squared(test["price"], predicted) == approx(0.776, abs=5e-4)
+    assert list(model.predict(test.to_dict("list"))) == list(predicted)
+    assert model.predict(table=test).equals(predicted)
+    assert model.predict(test[:0]).empty
+
+
+def test_rows_with_gaps_get_nan(model):
+    table = pd.DataFrame(HOUSE | {"age": [40, None, "old", np.inf]})
+    assert model.predict(table).isna().tolist() == [False, True, True, True]
+
+
+@pytest.mark.parametrize(
+    "arguments, keywords, words",
+    [
+        ((), {}, "needs 'size'"),
+        (({"size": 1, "age": 2},), {}, "needs 'bedrooms' and 'floors'"),
+        (([1200, 3, 1, 40],), {}, "by name"),
+        ((HOUSE,), {"age": 3}, "one thing"),
+        ((), HOUSE | {"garage": 1}, "no column 'garage'"),
+        ((), HOUSE | {"age": "old"}, "'age' must be a number, not 'old'"),
+        ((), HOUSE | {"age": None}, "'age' of this house"),
+    ],
+)
+def test_predict_refuses(model, arguments, keywords, words):
+    with pytest.raises(ValueError, match=words):
+        model.predict(*arguments, **keywords)
+
+
+def test_categories_in_new_rows(houses):
+    houses["town"] = ["Ames", "Boone"] * 49 + ["Ames", "Story"]
+    houses.loc[99, "price"] = np.nan
+    model = cl.fit(houses, "price", "town")
+    assert model.predict(town=" Boone") == approx(houses["price"][1::2].mean())
+    assert model.predict(houses).isna().tolist() == [False] * 99 + [True]
+    with pytest.raises(ValueError, match="never seen 'Perry'.*'Ames' and 'Boone'"):
+        model.predict(pd.DataFrame({"town": ["Ames", "Perry"]}))
+    with pytest.raises(ValueError, match="'Story'"):
+        model.predict(town="Story")
+
+
+def test_plot_draws_the_model(model):
+    assert type(model.plot()).__name__ == "Picture"
