@@ -31,13 +31,21 @@ class Explorer:
     """
 
     def __init__(
-        self, draw: Callable[[], Scene], play: str = "", **controls: widgets.ValueWidget
+        self,
+        draw: Callable[[], Scene],
+        *,
+        play: str = "",
+        still: dict[str, float] | None = None,
+        **controls: widgets.ValueWidget,
     ) -> None:
-        """`play` names a control that also gets a play button."""
+        """`play` names a control that also gets a play button.
+
+        `still` holds values for the still picture, where the start would say little.
+        """
         self.draw, self.controls = draw, controls
         self.scene = draw()
         self.start = self.values()
-        sentence = self.scene.move(**self.start)
+        sentence = self.scene.move(**self.start | (still or {}))
         self.scene.fix_layout()
         self.still = Picture(self.scene.figure, f"{self.scene.alt} {sentence}").bundle()
 

@@ -21,9 +21,10 @@ def explore_learning_rate() -> Explorer:
     """Raise α until gradient descent blows up, and replay a run step by step."""
     return Explorer(
         draw,
-        alpha=alpha_slider(10**-6.15, low=-8, high=-5.8, step=0.01),
+        alpha=alpha_slider(1e-7, low=-8, high=-5.8, step=0.01),
         step=slider("Step", STEPS, 0, STEPS),
         play="step",
+        still={"alpha": 8.3e-7},
     )
 
 
@@ -61,7 +62,8 @@ def draw() -> Scene:
         headline, story = _describe(run)
         verdict.set(text=headline, color=parts.STATUS_COLOURS[run.status])
         return (
-            f"α is {alpha / run.largest_stable_alpha:.0%} of the limit 2/λmax = "
+            f"α = {style.power_of_ten(alpha, 3)} is "
+            f"{alpha / run.largest_stable_alpha:.0%} of the limit 2/λmax = "
             f"{style.power_of_ten(run.largest_stable_alpha, 3)}. {story} "
             f"At step {step}, w is {style.dollars(w[-1])} and the cost is "
             f"{style.power_of_ten(run.costs[step], 3)}."

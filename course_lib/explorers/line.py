@@ -43,7 +43,7 @@ def draw() -> Scene:
         miss = parts.exact_dollars(np.abs(residuals).mean())
         score.set_text(f"Average miss {miss}")
         return (
-            f"Your line predicts {w:,} × size {'−' if b < 0 else '+'} {abs(b):,}. "
+            f"Your line predicts {parts.equation(w, b)}. "
             f"It is too high for {np.sum(residuals > 0)} houses and too low for "
             f"{np.sum(residuals < 0)}, and misses by {miss} on average."
         )

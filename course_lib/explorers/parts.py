@@ -94,6 +94,10 @@ def raw_contours(ax: Axes) -> None:
     style.label(ax, "best", tuple(least_squares(X, y)), style.DOWNHILL, (8, 0))
 
 
+def equation(w: float, b: float) -> str:
+    return f"{style.plain(w)} × size {'−' if b < 0 else '+'} {abs(b):,.0f}"
+
+
 def billions(cost: float) -> str:
     """2.5e9 → 2.5, for an axis in billions."""
     return style.plain(cost / 1e9)

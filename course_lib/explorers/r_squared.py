@@ -21,6 +21,7 @@ def explore_r_squared() -> Explorer:
         draw,
         w=slider("Weight w ($ per ft²)", 110, *W_RANGE, step=5),
         lift=slider("Lift the whole line ($)", 0, -50_000, 50_000, step=2_500),
+        still={"w": -30},
     )
 
 
@@ -68,9 +69,10 @@ def draw() -> Scene:
         score.set_text(f"R² = {shown}")
         verdict = "better than" if here > 0 else "worse than"
         return (
+            f"Your line, {parts.equation(w, intercept(w, lift))}, "
+            f"{'is' if w == lift == 0 else 'does ' + verdict} the mean: "
             f"R² = 1 − SSres / SStot = 1 − {ss_residual / 1e9:,.1f} billion / "
-            f"{ss_total / 1e9:,.1f} billion = {shown}. Your line "
-            f"{'is' if w == lift == 0 else 'does ' + verdict} the mean."
+            f"{ss_total / 1e9:,.1f} billion = {shown}."
         )
 
     alt = (

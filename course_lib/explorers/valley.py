@@ -24,7 +24,8 @@ EXTRA_COSTS = np.linspace(25_000, 175_000, 6) ** 2 / 2  # one for each ring
 @cache
 def explore_valley() -> Explorer:
     """Scale size gradually, and see the valley of the cost open into a bowl."""
-    return Explorer(draw, percent=slider("Scaling (% of the way)", 20, 0, 100))
+    percent = slider("Scaling (% of the way)", 0, 0, 100)
+    return Explorer(draw, percent=percent, still={"percent": 60})
 
 
 @cache
