@@ -5,6 +5,7 @@ channels:
   - nodefaults
 dependencies:
   - python=3.12
+  - anywidget>=0.9.13,<1
   - chardet>=7.4,<8
   - furo>=2024.8
   - ipywidgets>=8.1,<9
@@ -22,4 +23,5 @@ dependencies:
   - tqdm>=4.66,<5
   - pip
   - pip: # not on conda-forge
+      - jupyterlab-deck>=0.2,<0.3
       - sphinx-mathjax-offline>=0.0.2,<1

@@ -10,7 +10,7 @@ from course_lib import locations
 
 # Read as defaults, so nothing is written to the user's own Jupyter settings.
 JUPYTER_CONFIG = Path(__file__).with_name("jupyter_config")
-LAB_SETTINGS = JUPYTER_CONFIG / "labconfig" / "default_setting_overrides.json"
+LAB_SETTINGS = JUPYTER_CONFIG / "labconfig" / "default_setting_overrides.d"
 
 
 def launch(folder: Path, options: list[str]) -> None:
@@ -34,8 +34,7 @@ def set_defaults(prefix: str = sys.prefix) -> None:
     config = BaseJSONConfigManager(config_dir=str(Path(prefix, "etc/jupyter")))
     config.update("jupyter_server_config", {"LabApp": {"default_url": first_lesson}})
     overrides = Path(prefix, "share/jupyter/lab/settings/overrides.d")
-    overrides.mkdir(parents=True, exist_ok=True)
-    shutil.copy(LAB_SETTINGS, overrides / "linear-regression-course.json")
+    shutil.copytree(LAB_SETTINGS, overrides, dirs_exist_ok=True)
 
 
 def _put_first(variable: str, folder: str) -> None:

@@ -91,5 +91,7 @@ def test_binder_defaults_join_those_of_the_environment(tmp_path):
         "ServerApp": {"port": 9999},
         "LabApp": {"default_url": "/lab/tree/my-course/00_start_here.ipynb"},
     }
-    (overrides,) = tmp_path.glob("share/jupyter/lab/settings/overrides.d/*.json")
-    assert json.loads(overrides.read_text())[NOTIFICATIONS]["fetchNews"] == "false"
+    overrides = tmp_path / "share/jupyter/lab/settings/overrides.d"
+    lessons = json.loads((overrides / "lessons.json").read_text())
+    assert lessons[NOTIFICATIONS]["fetchNews"] == "false"
+    assert (overrides / "slides.json").is_file()
