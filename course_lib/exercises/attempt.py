@@ -1,5 +1,7 @@
 """A student's function, tried on every sample and set beside the right results."""
 
+import math
+import time
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -19,6 +21,10 @@ def close(got: Any, right: Any) -> bool:
     got, right = np.asarray(got).squeeze(), np.asarray(right).squeeze()
     if got.shape != right.shape:
         return False
+    if not right.ndim:
+        return math.isfinite(right) and math.isclose(
+            got, right, rel_tol=TOLERANCE, abs_tol=1e-13
+        )
     size = abs(right)
     allowed = TOLERANCE * (size + size.max(initial=0) / 100) + 1e-13
     return bool(((abs(got - right) <= allowed) & (size < np.inf)).all())
@@ -60,6 +66,10 @@ class Evidence:
     convention: dict[str, Any]
     cases: list[Case]
 
+    @property
+    def shapes_fit(self) -> bool:
+        return all(case.got.shape == case.right.shape for case in self.cases)
+
     @cached_property
     def wrong(self) -> list[Case]:
         """The cases that fail, those without NaN or infinity first."""
@@ -71,10 +81,14 @@ class Attempt:
     def __init__(self, exercise: Exercise, function: Stage) -> None:
         self.exercise, self.function = exercise, function
         self.out_of_time = False
+        self.convention = exercise.conventions[0]
         self.trials: list[Trial] = []
         for sample in [*exercise.samples, exercise.prepare_houses(houses())]:
+            start = time.thread_time()
             self.trials.append(self.trial(sample))
-            if self.out_of_time:
+            # A fixed 10,000 steps, say, need not be waited for on every sample.
+            is_slow = time.thread_time() - start > 0.1 and len(self.trials) > 3
+            if self.out_of_time or is_slow and self._is_wrong_already():
                 break
         self.convention = max(exercise.conventions, key=self._agreement)
         self.failed = [trial for trial in self.trials if not self.is_right(trial)]
@@ -93,7 +107,8 @@ class Attempt:
 
     def is_right(self, trial: Trial) -> bool:
         if trial.parts is None:
-            return False
+            refused = isinstance(trial.outcome.error, TypeError)
+            return refused and trial.sample.may_refuse
         return all(map(close, trial.parts, self.right(trial.sample)))
 
     def evidence(self, trials: list[Trial]) -> list[Evidence]:
@@ -107,7 +122,7 @@ class Attempt:
             ]
             conventions = [view.convention for view in views if not view.wrong]
             if not conventions:
-                first, *others = views
+                first, *others = [view for view in views if view.shapes_fit] or views
                 right = first.cases[-1].right
                 return [first] + [
                     view for view in others if not close(view.cases[-1].right, right)
@@ -127,6 +142,9 @@ class Attempt:
                 got = got.reshape(right.shape) if same_shape(got, right) else got
                 cases.append(Case(trial.sample, got, right))
         return cases
+
+    def _is_wrong_already(self) -> bool:
+        return any(view.wrong for view in self.evidence(self.trials))
 
     def _read(self, outcome: Outcome) -> list[Array] | None:
         count = len(self.exercise.returns)

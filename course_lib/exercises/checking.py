@@ -138,8 +138,7 @@ def _explain(attempt: Attempt, diagnosis: Diagnosis) -> tuple[str, list[str | Fo
         return f"your `{exercise.name}` gives a wrong result", [*blocks, advice, *shown]
     first, *others = diagnosis.mistakes
     blocks.append(first.nudge)
-    blocks += [f"There is a second thing: {m.finding}. {m.nudge}" for m in others[:1]]
-    blocks += [f"And {m.finding}. {m.nudge}" for m in others[1:]]
+    blocks += [f"Apart from that, {other.finding}. {other.nudge}" for other in others]
     return first.finding, [
         *blocks,
         Fold("The example, to try yourself", shown) if call else "",

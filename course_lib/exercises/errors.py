@@ -28,7 +28,8 @@ _MEANINGS = {
     "^SystemExit": Mistake(
         "exits",
         "your function tries to shut Python down",
-        "`exit` ends the whole program. To leave a function with a result, `return` it.",
+        "`exit` ends the whole program. To leave a function with a result, `return` "
+        "it.",
     ),
     r"bitwise_xor|for \^": Mistake(
         "caret_for_power",
@@ -75,7 +76,7 @@ _MEANINGS = {
         "Python needs the `*` in `2 * (a + b)`. Indices take square brackets, and "
         "`.T` and `.shape` take none. Or has a variable taken a function's name?",
     ),
-    "(function|method)' (and|object)|(and|not) '(builtin_function_or_)?method'": Mistake(
+    "(function|method)' (and|object)|(and|not) '[a-z_]*(function|method)'": Mistake(
         "not_called",
         "a function is used as if it were a number or an array",
         "A function runs only when round brackets follow it, as in `values.sum()`.",
@@ -85,6 +86,16 @@ _MEANINGS = {
         "your function expects a pandas table",
         "It is given NumPy arrays. Column j of an array `a` is `a[:, j]`.",
     ),
+    "^AttributeError: module": Mistake(
+        "no_such_function",
+        "the function that you call is not in that module",
+        "Check its spelling. NumPy keeps `inv`, `solve` and `norm` in `np.linalg`.",
+    ),
+    "cannot be concatenated|same number of dimensions": Mistake(
+        "joins_unlike_things",
+        "the things that you join have different numbers of axes",
+        "A single number has none. In square brackets it becomes a list of one.",
+    ),
     "NoneType| is None": Mistake(
         "uses_none",
         "a value in your function is None",
@@ -93,8 +104,8 @@ _MEANINGS = {
     "^LinAlgError.*(square|dimension)": Mistake(
         "not_square",
         "the matrix that you invert or solve with is not square",
-        "Only a square matrix can have an inverse. Which product of X with itself has "
-        "one row and one column for each parameter?",
+        "`inv` needs a square matrix, and so does the first argument of `solve`. Which "
+        "product of X with itself has a row and a column for each parameter?",
     ),
     "with a sequence|can be converted to Python scalars": Mistake(
         "array_for_number",
@@ -116,11 +127,19 @@ def meaning(error: BaseException) -> Mistake:
     for pattern, mistake in _MEANINGS.items():
         if re.search(pattern, _message(error)):
             return mistake
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    if frame.f_globals.get("__name__", "").startswith("course_lib.maths"):
+        return Mistake(
+            "refused_by_helper",
+            "one of the course's functions cannot use what your line gives it",
+            "Its message says why. Check the order of the arguments, and then how each "
+            "was worked out.",
+        )
     return Mistake(
         "raises",
         "your function stops with an error",
-        "Read the last line of the message, then work through the line above it "
-        "with this example.",
+        "The message says what Python could not do. Work through your line with the "
+        "example, and check that each value is what you expect.",
     )
 
 
@@ -145,7 +164,7 @@ def _shapes(frame: FrameType, line: str) -> list[str]:
             facts.append(f"{name} has shape {value.shape}")
         elif isinstance(value, list):
             facts.append(f"{name} is a list of {len(value)}")
-        elif isinstance(value, int | np.integer) and abs(value) < 1e9:
+        elif isinstance(value, int | np.integer) and abs(int(value)) < 1e9:
             facts.append(f"{name} is {value}")
     return facts
 

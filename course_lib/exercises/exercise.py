@@ -33,7 +33,7 @@ class Mistake:
     """A mistake: what to say about it, and how a function that makes it behaves.
 
     `finding` follows "Not yet:". `part` is the index of the result that it spoils.
-    Where no wrong function imitates it, `sign` says whether a wrong case shows it.
+    Where no wrong function imitates it, `sign` says whether the wrong cases show it.
     """
 
     def __init__(
@@ -43,7 +43,7 @@ class Mistake:
         nudge: str,
         *ways: Way,
         part: int = 0,
-        sign: Callable[[Case], bool] | None = None,
+        sign: Callable[[list[Case]], bool] | None = None,
     ) -> None:
         self.id, self.finding, self.nudge = id, finding, nudge
         self.ways, self.part, self.sign = ways, part, sign

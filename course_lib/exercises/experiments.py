@@ -2,13 +2,15 @@
 
 import inspect
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from .attempt import Attempt, Trial, close
+from .attempt import Attempt, Evidence, Trial, close
 from .exercise import Mistake
-from .samples import Sample
-from .wording import count, listed
+from .factors import ratio
+from .samples import Sample, drawn
+from .wording import count, listed, number
 
 
 def same_result(one: Trial, other: Trial) -> bool:
@@ -71,7 +73,7 @@ def needs_floats(attempt: Attempt) -> Mistake | None:
     )
 
 
-def parameter_order(attempt: Attempt) -> Mistake | None:
+def wrong_parameters(attempt: Attempt) -> Mistake | None:
     wanted = attempt.exercise.parameters
     try:
         signature = inspect.signature(attempt.function)
@@ -121,12 +123,12 @@ def ignores_argument(attempt: Attempt) -> Mistake | None:
     if not trials or any(trial.parts is None for trial in trials):
         return None
 
-    def is_ignored(position: int, trial: Trial) -> bool:
+    def is_ignored(position: int, trial: Trial, scale: float) -> bool:
         arguments = attempt.exercise.arguments(trial.sample)
         value = arguments[position]
         if isinstance(value, np.ndarray):
             value = value * np.linspace(0.6, 1.7, value.size).reshape(value.shape) + 0.1
-        arguments[position] = 2 * value
+        arguments[position] = value + 2 if isinstance(value, int) else scale * value
         again = attempt.trial(trial.sample, arguments)
         return (
             again.parts is not None
@@ -137,7 +139,7 @@ def ignores_argument(attempt: Attempt) -> Mistake | None:
     ignored = [
         f"`{name}`"
         for position, name in enumerate(attempt.exercise.parameters)
-        if all(is_ignored(position, trial) for trial in trials)
+        if all(map(partial(is_ignored, position), trials, (2, 0.01)))
     ]
     if not ignored:
         return None
@@ -149,23 +151,44 @@ def ignores_argument(attempt: Attempt) -> Mistake | None:
     )
 
 
-def one_size_only(attempt: Attempt) -> Mistake | None:
+def one_size(attempt: Attempt) -> Mistake | None:
+    """Right for one number of features, or of houses, whatever the other is."""
     failed = [trial.sample for trial in attempt.failed]
     passed = [trial.sample for trial in attempt.trials if trial.sample not in failed]
-    for size, noun in [("n", "feature"), ("m", "house")]:
-        good = {getattr(sample, size) for sample in passed}
-        if len(good) != 1 or good & {getattr(sample, size) for sample in failed}:
-            continue
-        (only,) = good
-        nudge = (
-            "Follow what happens to the second feature. Is an index fixed, or does a "
-            "sum run across the columns?"
-            if only == 1
-            else "Look for a size or an index that is written in as a number. Take "
-            "the sizes from the arguments, with `len` or `.shape`."
-        )
-        finding = f"your function is right only when given {count(only, noun)}"
-        # One small sample that passes could be luck; the real houses could not.
-        if size == "n" or only >= 100:
-            return Mistake("fixed_size", finding, nudge)
-    return None
+    if not passed:
+        return None
+    m, n = passed[0].m, passed[0].n
+    if n > 1 and all(sample.n != n for sample in failed):
+        sizes, others, only = {s.n for s in passed}, drawn(13, n), count(n, "feature")
+    elif m > 4 and all(sample.m != m for sample in failed):
+        sizes, others, only = {s.m for s in passed}, drawn(m, 3), count(m, "house")
+    else:
+        return None
+    if len(sizes) > 1 or not attempt.is_right(attempt.trial(others)):
+        return None
+    return Mistake(
+        "fixed_size",
+        f"your function is right only when given {only}",
+        "Look for a size or an index that is written in as a number. Take the sizes "
+        "from the arguments, with `len` or `.shape`.",
+    )
+
+
+def factor_of_size(attempt: Attempt, evidence: Evidence) -> Mistake | None:
+    """Out by a factor that stays the same on other numbers of the same shape."""
+    factors = []
+    for sample, got, right in evidence.wrong[:2]:
+        features = sample.features[::-1] ** 2 / 3 + 1
+        twin = attempt.trial(replace(sample, features=features, y=sample.y**2 / 7))
+        cases = attempt.cases([twin], evidence.index, evidence.convention)
+        factor, again = ratio(got, right), cases and ratio(cases[0].got, cases[0].right)
+        if not factor or not again or not close(factor, again):
+            return None
+        factors.append(factor)
+    return Mistake(
+        "wrong_factor",
+        f"your {evidence.part.name} is out by a factor that depends only on the size "
+        "of the data",
+        f"It is {number(factors[0], 4)} times the right value on any data of this "
+        "size. Look at what you multiply and divide by, and at the brackets round it.",
+    )

@@ -1,14 +1,16 @@
-"""Results that are a multiple of the right ones, and what the multiple is made of."""
+"""Results that are out by a factor or an amount, and what that is made of."""
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
-from .attempt import close, same_shape
-from .exercise import Case, Mistake, Part
-from .samples import Sample
-from .wording import number
+from .attempt import Evidence, close, same_shape
+from .exercise import Case, Mistake
+from .samples import Array, Sample
+from .wording import entry, number
 
 _COUNTS: dict[str, Callable[[Sample], int]] = {
     "m": lambda sample: sample.m,
@@ -16,98 +18,155 @@ _COUNTS: dict[str, Callable[[Sample], int]] = {
     "(n + 1)": lambda sample: sample.n + 1,
     "(m − 1)": lambda sample: sample.m - 1,
     "(m + 1)": lambda sample: sample.m + 1,
-    "steps": lambda sample: sample.steps,
 }
 _POWERS = {0.5: "√{}", 1: "{}", 2: "{}²", 3: "{}³"}
 
 # Every product that is tried, as the power of each count; the simplest come first.
 _PRODUCTS = [
-    {"m": of_m} | other
+    {count: power for count, power in ({"m": of_m} | other).items() if power}
     for other in [{}, *({c: p} for c in list(_COUNTS)[1:] for p in (1, -1))]
     for of_m in (0, 1, -1, 2, -2, 0.5, -0.5, 3, -3)
 ]
 
+_LOOK = "Look at what you multiply and divide by, and at the brackets round it."
 
-def _ratio(case: Case) -> float | None:
-    if not same_shape(case.got, case.right):
+
+class _Term(NamedTuple):
+    """A constant times a product of counts, such as m/(2n)."""
+
+    constant: float
+    powers: dict[str, float]
+
+    def sides(self) -> tuple[str, str]:
+        """What is above the line and what is below it, leaving out the sign."""
+        size = abs(self.constant)
+        neat = Fraction(size).limit_denominator(12)
+        if close(float(neat), size):
+            sides = [str(neat.numerator), str(neat.denominator)]
+        elif close(round(1 / size), 1 / size):
+            sides = ["1", str(round(1 / size))]
+        else:
+            sides = [number(size, 4), "1"]
+        sides = ["" if side == "1" else side for side in sides]
+        for count, power in self.powers.items():
+            sides[power < 0] += _POWERS[abs(power)].format(count)
+        return sides[0], sides[1]
+
+    def spelt(self) -> str:
+        above, below = self.sides()
+        if below and not below.isdigit() and below not in _COUNTS:
+            below = f"({below})"
+        return (above or "1") + (below and f"/{below}")
+
+    def key(self) -> str:
+        letters = {"m": "houses", "n": "features"}
+        used = [
+            f"{letter} is the number of {noun}"
+            for letter, noun in letters.items()
+            if any(letter in count for count in self.powers)
+        ]
+        return f"Here {' and '.join(used)}. " if used else ""
+
+
+@lru_cache(maxsize=200)
+def _products(sample: Sample) -> Array:
+    counts = {name: float(count(sample)) for name, count in _COUNTS.items()}
+    return np.array([np.prod([counts[c] ** p[c] for c in p]) for p in _PRODUCTS])
+
+
+def _term(values: Iterable[tuple[Sample, float | None]]) -> _Term | None:
+    """The simplest term that has these values on these samples."""
+    constants, fits = None, np.ones(len(_PRODUCTS), dtype=bool)
+    for sample, value in values:
+        if value is None:
+            return None
+        if constants is None:
+            constants = value / _products(sample)
+        fits &= abs(value / _products(sample) / constants - 1) < 1e-5
+        if not fits.any():
+            return None
+    best = int(fits.argmax())
+    return None if constants is None else _Term(constants[best], _PRODUCTS[best])
+
+
+def ratio(got: Array, right: Array) -> float | None:
+    """The number that turns the right values into the student's, if any does."""
+    if not same_shape(got, right):
         return None
-    got, right = np.ravel(case.got), np.ravel(case.right)
-    ratio = got @ right / (right @ right)
-    return ratio if abs(ratio) > 1e-12 and close(got, ratio * right) else None
+    got, right = np.ravel(got), np.ravel(right)
+    factor = got @ right / (right @ right)
+    return factor if abs(factor) > 1e-12 and close(got, factor * right) else None
 
 
-def _spell(constant: float, powers: dict[str, float]) -> tuple[str, str]:
-    """What is above the line of the fraction, and what is below it."""
-    neat = Fraction(constant).limit_denominator(12)
-    if close(constant, float(neat)):
-        sides = [str(neat.numerator), str(neat.denominator)]
-    elif close(1 / constant, round(1 / constant)):
-        sides = ["1", str(round(1 / constant))]
-    else:
-        sides = [number(constant, 4), "1"]
-    sides = ["" if side == "1" else side for side in sides]
-    for count, power in powers.items():
-        if power:
-            dot = "·" if count == "steps" and sides[power < 0] else ""
-            sides[power < 0] += dot + _POWERS[abs(power)].format(count)
-    return sides[0], sides[1]
+def _multiple(cases: Iterable[Case]) -> _Term | None:
+    return _term((sample, ratio(got, right)) for sample, got, right in cases)
 
 
-def _mistake(part: Part, constant: float, powers: dict[str, float]) -> Mistake:
-    above, below = _spell(abs(constant), powers)
+def is_multiple(cases: Iterable[Case]) -> bool:
+    return _multiple(cases) is not None
+
+
+def wrong_factor(subject: str, cases: Iterable[Case]) -> Mistake | None:
+    """A multiple that is constant, or depends only on the size of the problem."""
+    term = _multiple(cases)
+    if term is None:
+        return None
+    above, below = term.sides()
     if not above and not below:
-        return Mistake(
-            "wrong_sign",
-            f"your {part.name} has the wrong sign",
-            "Apart from that the numbers are right. Which way round is each "
-            "subtraction?",
-        )
-    if above and below:
-        below = below if below.isalnum() and len(below) < 4 else f"({below})"
-        below = below[1:-1] if below.startswith("((") else below
-        size = f"{above}/{below} times what it should be"
-    elif abs(constant) < 1 and above == number(abs(constant), 4):
-        size = f"{above} times what it should be"
-    else:
-        size = f"{above or below} times too {'large' if above else 'small'}"
-    letters = {
-        "m is the number of houses": any(p for c, p in powers.items() if "m" in c),
-        "n is the number of features": any(p for c, p in powers.items() if "n" in c),
-    }
-    meanings = " and ".join(meaning for meaning, used in letters.items() if used)
-    if powers == {"m": 1} and not above[0].isdigit() and len(below) > 1:
+        nudge = "Which way round is each subtraction?"
+        mistake = Mistake("wrong_sign", f"{subject} has the wrong sign", nudge)
+        return mistake if term.constant < 0 else None
+    if above == "m" and below.isdigit() and int(below) > 12:
         return Mistake(
             "fixed_size",
-            f"your {part.name} is right only for {below} houses",
-            f"It is {size}, where {meanings}. Take m from the data that the function "
-            "is given.",
+            f"{subject} is right only for {below} houses",
+            f"It is m/{below} times what it should be, where m is the number of "
+            "houses. Take m from the data that the function is given.",
         )
-    return Mistake(
-        "wrong_factor",
-        f"your {part.name} is {size}" + (", with the wrong sign" * bool(constant < 0)),
-        (f"Here {meanings}. " if meanings else "")
-        + "The same factor shows in every example, so look at what you multiply and "
-        "divide by, and at the brackets round it.",
-    )
+    if term.spelt() in ("2", "1/2"):
+        size = f"{'twice' if above else 'half'} what it should be"
+    elif above and below or "." in above:
+        size = f"{term.spelt()} times what it should be"
+    else:
+        size = f"{above or below} times too {'large' if above else 'small'}"
+    sign = ", and has the wrong sign" if term.constant < 0 else ""
+    return Mistake("wrong_factor", f"{subject} is {size}{sign}", term.key() + _LOOK)
 
 
-def wrong_factor(part: Part, cases: Iterable[Case]) -> Mistake | None:
-    """A multiple that is constant, or depends only on the size of the problem."""
-    ratios, samples = [], []
-    for case in cases:
-        if (ratio := _ratio(case)) is None:
-            return None
-        ratios.append(ratio)
-        samples.append(case.sample)
-    counts = {
-        name: np.array([count(sample) for sample in samples], dtype=float)
-        for name, count in _COUNTS.items()
-    }
-    for powers in _PRODUCTS:
-        rest = np.array(ratios)
-        for name, power in powers.items():
-            rest /= counts[name] ** power
-        if abs(rest / rest[0] - 1).max() < 1e-5:
-            is_one = not any(powers.values()) and close(rest[0], 1)
-            return None if is_one else _mistake(part, rest[0], powers)
+def whole_factor(evidence: Evidence) -> Mistake | None:
+    return wrong_factor(f"your {evidence.part.name}", evidence.cases)
+
+
+def partial_factor(evidence: Evidence) -> Mistake | None:
+    """The first entry is out by a factor and the rest are right, or the reverse."""
+    part, cases = evidence.part, evidence.cases
+    if len(part.per) != 1 or not evidence.shapes_fit:
+        return None
+    for wrong, right, subject in [
+        (np.s_[:1], np.s_[1:], f"the entry for {entry(part, 0)}, and no other,"),
+        (np.s_[1:], np.s_[:1], f"every entry but that for {entry(part, 0)}"),
+    ]:
+        if all(close(case.got[right], case.right[right]) for case in cases):
+            pieces = [Case(c.sample, c.got[wrong], c.right[wrong]) for c in cases]
+            return wrong_factor(subject, pieces)
     return None
+
+
+def offset(evidence: Evidence) -> Mistake | None:
+    def gap(case: Case) -> float | None:
+        if case.got.shape != case.right.shape:
+            return None
+        first = (case.got - case.right).flat[0]
+        return first if close(case.got, case.right + first) else None
+
+    # A small amount is lost in the rounding of a large result.
+    term = _term((case.sample, gap(case)) for case in evidence.wrong)
+    if term is None or len(evidence.wrong) < 4:
+        return None
+    return Mistake(
+        "offset",
+        f"your {evidence.part.name} is always too "
+        f"{'high' if term.constant > 0 else 'low'} by {term.spelt()}",
+        f"{term.key()}Look for a number that is added or subtracted, or a sum that "
+        "does not start from 0.",
+    )

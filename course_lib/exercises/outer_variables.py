@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from .attempt import Attempt, Trial, as_numbers
 from .exercise import Mistake
 from .experiments import same_result
+from .samples import houses
 from .time_limit import is_students
 from .wording import listed
 
@@ -80,7 +81,7 @@ def _culprits(attempt: Attempt) -> list[str]:
         options.append([None, *((variable, meaning) for meaning in meanings)])
         if variable.name in meanings:
             telling.append((variable, variable.name))
-        elif numbers.ndim and len(numbers) == attempt.trials[-1].sample.m:
+        elif numbers.ndim and len(numbers) == houses().m:
             telling.append((variable, meanings[0]))
 
     # A course name, or a column of the houses, is to blame if it affects the result.

@@ -8,15 +8,11 @@ import numpy as np
 from .attempt import Evidence, close, same_shape
 from .exercise import Case, Mistake
 from .samples import Array
-from .wording import count, layout, number
+from .wording import count, entry, layout
 
 
 def _always(evidence: Evidence, expected: Callable[[Case], Array]) -> bool:
     return all(close(case.got, expected(case)) for case in evidence.cases)
-
-
-def _shapes_fit(evidence: Evidence) -> bool:
-    return all(same_shape(case.got, case.right) for case in evidence.cases)
 
 
 def not_finite(evidence: Evidence) -> Mistake | None:
@@ -50,8 +46,8 @@ def constant(evidence: Evidence) -> Mistake | None:
 
 def left_out(evidence: Evidence) -> Mistake | None:
     """Right but for the first or the last, which is missing or was never filled."""
-    per = evidence.part.per
-    for axis, edge in product(range(len(per)), (0, -1)):
+    part = evidence.part
+    for axis, edge in product(range(len(part.per)), (0, -1)):
 
         def lacks_it(case: Case, axis: int = axis, edge: int = edge) -> bool:
             blank = case.right.copy()
@@ -63,7 +59,7 @@ def left_out(evidence: Evidence) -> Mistake | None:
             end = "last" if edge else "first"
             return Mistake(
                 f"{end}_left_out",
-                f"your {evidence.part.name} leaves out the {end} {per[axis]}",
+                f"your {part.name} leaves out {entry(part, edge, axis)}",
                 "The rest is right. Check where each range or slice "
                 + (
                     "ends: `range(k)` already stops at k − 1."
@@ -82,7 +78,7 @@ def rearranged(evidence: Evidence) -> Mistake | None:
             f"your {name} has its rows and columns exchanged",
             f"The numbers are right. Return {layout(evidence.part)}.",
         )
-    if _shapes_fit(evidence) and all(
+    if evidence.shapes_fit and all(
         close(np.sort(got, None), np.sort(right, None))
         for _, got, right in evidence.cases
     ):
@@ -114,7 +110,7 @@ def truncated(evidence: Evidence) -> Mistake | None:
 
     telling = [c for c in evidence.cases if not is_whole(2 * c.sample.m * c.right)]
     if not (
-        _shapes_fit(evidence)
+        evidence.shapes_fit
         and len(telling) > 2
         and all(is_whole(2 * case.sample.m * case.got) for case in telling)
         and all((abs(c.got - c.right) <= 3 * c.sample.m).all() for c in telling)
@@ -126,22 +122,6 @@ def truncated(evidence: Evidence) -> Mistake | None:
         "An array made of integers, such as `np.array([0, 0])`, cuts every number "
         "stored in it down to a whole one, and so do `//` and `int`. `np.zeros` "
         "makes an array of floats.",
-    )
-
-
-def offset(evidence: Evidence) -> Mistake | None:
-    if not _shapes_fit(evidence):
-        return None
-    first = evidence.wrong[0]
-    gap = (first.got - first.right).flat[0]
-    if not _always(evidence, lambda case: case.right + gap):
-        return None
-    return Mistake(
-        "offset",
-        f"your {evidence.part.name} is always {number(abs(gap), 4)} too "
-        + ("high" if gap > 0 else "low"),
-        "Look for a number that is added or subtracted, or a sum that does not start "
-        "from 0.",
     )
 
 
@@ -158,8 +138,23 @@ def sign_lost(evidence: Evidence) -> Mistake | None:
     return None
 
 
+def clipped(evidence: Evidence) -> Mistake | None:
+    if not evidence.shapes_fit:
+        return None
+    results = np.concatenate([case.got.ravel() for case in evidence.cases])
+    low, high = results.min(), results.max()
+    is_limit = max(np.sum(results == low), np.sum(results == high)) > 1
+    if not is_limit or not _always(evidence, lambda case: case.right.clip(low, high)):
+        return None
+    return Mistake(
+        "clipped",
+        f"your {evidence.part.name} is held within limits",
+        "It is right wherever the answer lies between them. Let every value through.",
+    )
+
+
 def inexact(evidence: Evidence) -> Mistake | None:
-    if _shapes_fit(evidence) and all(
+    if evidence.shapes_fit and all(
         abs(case.got - case.right).max() < 0.005 * abs(case.right).max()
         for case in evidence.wrong
     ):
@@ -191,18 +186,29 @@ def wrong_shape(evidence: Evidence) -> Mistake | None:
     )
 
 
+def one_feature_only(evidence: Evidence) -> Mistake | None:
+    several = [case for case in evidence.cases if case.sample.n > 1]
+    if {case.sample for case in evidence.wrong} != {case.sample for case in several}:
+        return None
+    return Mistake(
+        "one_feature_only",
+        "your function is right with one feature, but not with several",
+        "Take the example, and follow what happens to its second feature. Each feature "
+        "needs the same treatment as the first, with numbers of its own.",
+    )
+
+
 def clue(evidence: Evidence) -> str:
     """Where the numbers go wrong, when that is all that is known."""
-    if len(evidence.part.per) != 1 or not _shapes_fit(evidence):
-        return ""
-    noun = evidence.part.per[0]
-    for piece, text in [
-        (slice(1, None), f"Only the entry for the first {noun} is wrong."),
-        (slice(-1), f"Only the entry for the last {noun} is wrong."),
-        (slice(1), f"The entry for the first {noun} is right."),
-        (slice(-1, None), f"The entry for the last {noun} is right."),
-    ]:
-        if all(close(case.got[piece], case.right[piece]) for case in evidence.cases):
-            return text
-    passed = len(evidence.cases) - len(evidence.wrong)
+    part, cases = evidence.part, evidence.cases
+    if len(part.per) == 1 and evidence.shapes_fit:
+        for piece, text in [
+            (np.s_[1:], f"Only the entry for {entry(part, 0)} is ever wrong."),
+            (np.s_[:-1], f"Only the entry for {entry(part, -1)} is ever wrong."),
+            (np.s_[:1], f"The entry for {entry(part, 0)} is always right."),
+            (np.s_[-1:], f"The entry for {entry(part, -1)} is always right."),
+        ]:
+            if all(close(case.got[piece], case.right[piece]) for case in cases):
+                return text
+    passed = len(cases) - len(evidence.wrong)
     return f"It is right on {count(passed, 'other example')}." if passed else ""

@@ -31,16 +31,20 @@ def read_records(notebook: Path) -> list[Record]:
     try:
         if notebook.stat().st_size > LARGEST_NOTEBOOK:
             raise ValueError(f"it is larger than {LARGEST_NOTEBOOK // 10**6} MB")
-        cells: Any = json.loads(notebook.read_bytes())["cells"]
+        content = notebook.read_bytes()
+        cells: Any = json.loads(content)["cells"]
         outputs = [output for cell in cells for output in cell.get("outputs", [])]
         saved = [output.get("metadata", {}).get(KEY) for output in outputs]
-        return [Record(**record) for record in saved if record is not None]
+        records = [Record(**record) for record in saved if record is not None]
     except OSError as error:
         raise ValueError(f"it cannot be opened ({error.strerror})") from error
     except (json.JSONDecodeError, UnicodeError, RecursionError) as error:
         raise ValueError("it is damaged, or not a notebook") from error
     except (AttributeError, KeyError, TypeError) as error:
         raise ValueError("it is not laid out as a notebook of this course") from error
+    if not records and b"course_lib" not in content:
+        raise ValueError("it is not a notebook of this course")
+    return records
 
 
 @cache

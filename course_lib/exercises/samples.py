@@ -20,6 +20,7 @@ class Sample:
     theta: Array
     alpha: float = 0.01
     steps: int = 3
+    may_refuse: bool = False  # a TypeError is forgiven, but a wrong number is not
 
     @property
     def m(self) -> int:
@@ -70,9 +71,9 @@ def drawn(m: int, n: int, noise: float = 3, size: float = 1, **settings: Any) ->
 
 
 # The first can be worked by hand. No two have the same number of houses, and that
-# number is never the number of features or of columns.
+# number is never the number of features or of columns. The last is of integers.
 SAMPLES = (
-    written([[1], [2], [6]], [5, 11, 14], [1, 3], alpha=0.05, steps=1),
+    written([[1], [2], [6]], [3, 9, 24], [1, 3], alpha=0.05, steps=1),
     drawn(5, 2, alpha=0.02, steps=3),
     drawn(7, 4, noise=40, alpha=0.005, steps=6),
     drawn(11, 3, alpha=0.03, steps=4),
@@ -84,6 +85,7 @@ SAMPLES = (
         alpha=1e-7,
         steps=7,
     ),
+    drawn(130, 2, steps=1),
     Sample(
         np.array([[3, 1], [8, 2], [4, 7], [-1, 3]]),
         np.array([7, 12, -2, 5]),

@@ -39,6 +39,13 @@ def layout(part: Part) -> str:
     return "a single number"
 
 
+def entry(part: Part, edge: int, axis: int = 0) -> str:
+    """'the first house' for edge 0, and 'the last house' for edge −1."""
+    if part.per[axis] == "parameter":
+        return "the last weight" if edge else "the intercept"
+    return f"the {'last' if edge else 'first'} {part.per[axis]}"
+
+
 def _values(array: Array, digits: int) -> str:
     if array.ndim == 0:
         return number(float(array), digits)

@@ -1,6 +1,9 @@
+from itertools import product
+
 import numpy as np
 
-from ..exercise import Exercise, Mistake, Part, Stage
+from ..exercise import Case, Exercise, Mistake, Part, Stage
+from ..factors import is_multiple
 from ..samples import SAMPLES, WIDE, Array, Sample
 from ..wording import dollars
 from .shared import (
@@ -8,6 +11,7 @@ from .shared import (
     WRONG_AVERAGES,
     WRONG_ERRORS,
     WRONG_PREDICTIONS,
+    broadcast,
     divided_as_it_goes,
     unchanged,
 )
@@ -50,6 +54,19 @@ def _errors(X: Array, y: Array, theta: Array) -> Array:
     return X @ theta - y
 
 
+def _has_penalty(cases: list[Case]) -> bool:
+    """Is the excess a multiple of the squared weights, or of their sizes?"""
+
+    def excess(case: Case, first: int, power: int) -> Case:
+        weights = np.abs(case.sample.theta[first:]) ** power
+        return Case(case.sample, case.got - case.right, weights.sum())
+
+    return len(cases) > 3 and any(
+        is_multiple(excess(case, first, power) for case in cases)
+        for first, power in product((0, 1), (1, 2))
+    )
+
+
 MISTAKES = [
     Mistake(
         "half_times_m",
@@ -62,7 +79,8 @@ MISTAKES = [
     Mistake(
         "no_half",
         "your cost is twice what it should be",
-        "That is the mean squared error itself. The cost is half of it: where is the ½?",
+        "That is the mean squared error itself. The cost is half of it: where is the "
+        "½?",
         {"half": 1},
     ),
     Mistake(
@@ -111,6 +129,19 @@ MISTAKES = [
         {"penalty": np.abs},
     ),
     Mistake(
+        "one_sided",
+        "only the errors on one side of the line count",
+        "Too high and too low are equally wrong. Squaring already makes both positive.",
+        {"penalty": lambda errors: np.maximum(errors, 0) ** 2},
+        {"penalty": lambda errors: np.minimum(errors, 0) ** 2},
+    ),
+    Mistake(
+        "relative_errors",
+        "you measure each error as a share of the price",
+        "The cost uses the plain difference, in dollars.",
+        {"error": lambda predicted, y: predicted / y - 1},
+    ),
+    Mistake(
         "wrong_power",
         "your errors are raised to the wrong power",
         "Each is squared, once. Multiplying the errors by themselves is already a "
@@ -138,12 +169,7 @@ MISTAKES = [
         {"finish": np.sqrt, "half": 1},
         {"finish": np.sqrt, "half": 0.25},
     ),
-    Mistake(
-        "broadcast",
-        "every prediction is compared with every house's price",
-        "A column of shape (m, 1) minus a flat array of shape (m,) spreads out into an "
-        "m × m table, with no warning. Print the shape of your errors: it should be "
-        "(m,).",
+    broadcast(
         {"error": np.subtract.outer, "total": np.sum},
         {"error": np.subtract.outer, "total": np.sum, "keep": lambda t: t / len(t)},
         {"error": np.subtract.outer, "penalty": lambda e: e.T @ e, "total": unchanged},
@@ -155,6 +181,38 @@ MISTAKES = [
         "The cost is one number for the whole line. `*` and `**` work entry by entry; "
         "a sum or a dot product adds.",
         {"total": unchanged},
+        {"penalty": lambda errors: np.outer(errors, errors), "total": unchanged},
+    ),
+    Mistake(
+        "not_an_average",
+        "your cost picks one house's squared error",
+        "The largest, or the middle one, ignores all the rest. Every house counts "
+        "equally: take the mean.",
+        {"total": np.max, "average": lambda total, X: total},
+        {"total": np.median, "average": lambda total, X: total},
+    ),
+    Mistake(
+        "errors_centred",
+        "your errors are measured from their own mean",
+        "The variance of the errors forgives a line that is always too high. Square "
+        "the errors as they are.",
+        {"error": lambda p, y: p - y - np.mean(p - y)},
+    ),
+    Mistake(
+        "squares_too_soon",
+        "an error is counted before the prediction is complete",
+        "The square is added once for every term. Which loop should that line be in?",
+        lambda X, y, theta: (
+            np.sum((np.cumsum(X * theta, axis=1).T - y) ** 2) / 2 / len(y)
+        ),
+    ),
+    Mistake(
+        "star_for_at",
+        "you subtract the prices from a table of products, not from predictions",
+        "`X * theta` multiplies entry by entry, and adds nothing up. Which operator "
+        "gives one prediction for each house?",
+        {"predict": np.multiply, "total": np.sum},
+        {"predict": lambda X, theta: (X * theta).T, "total": np.sum},
     ),
     Mistake(
         "divides_in_loop",
@@ -176,13 +234,9 @@ MISTAKES = [
     Mistake(
         "penalises_theta",
         "your cost has an extra term that depends on `theta` alone",
-        "Only the errors count here. A perfect fit should cost 0, whatever its weights.",
-        *(
-            lambda X, y, theta, k=k: (
-                cost(X, y, theta) + theta[k:] @ theta[k:] / len(y) / 2
-            )
-            for k in (0, 1)
-        ),
+        "Only the errors count here. A perfect fit should cost 0, whatever its "
+        "weights.",
+        sign=_has_penalty,
     ),
     *WRONG_AVERAGES,
     *HOUSES_LEFT_OUT,

@@ -8,6 +8,7 @@ from course_lib.maths.scaling import Scaler
 
 from ..attempt import close
 from ..exercise import Case, Exercise, Mistake, Part, Stage
+from ..factors import ratio
 from ..samples import SAMPLES, Array, Sample, written
 from . import cost, gradient
 from .shared import unchanged
@@ -34,16 +35,16 @@ def model(
     steps: int,
     history: slice,
     slope: Stage = gradient.gradient,
-    rate: Stage = lambda alpha, m: alpha,
     sign: int = -1,
     update: Stage = lambda path, move: path[-1] + move(path[-1]),
     count: Stage = unchanged,
-    final: int = -1,
+    rate: Stage = lambda alpha, X: alpha,
+    final: Any = -1,
     measure: Stage = cost.cost,
     record: Stage = unchanged,
 ) -> tuple[Array, list[float]]:
     def move(at: Array) -> Array:
-        return sign * rate(alpha, len(y)) * slope(X, y, at)
+        return sign * rate(alpha, X) * slope(X, y, at)
 
     path = [theta]
     for _ in range(count(steps)):
@@ -61,8 +62,8 @@ def on_houses(result: list[Array], houses: Sample) -> str:
     end = cost.cost(houses.X, houses.y, result[0])
     return (
         f"On the {houses.m} houses, with standardised size and α = {houses.alpha}, it "
-        f"takes the cost from {start / 1e9:.1f} billion down to {end / 1e9:.1f} billion "
-        f"in {houses.steps} steps."
+        f"takes the cost from {start / 1e9:.1f} billion down to {end / 1e9:.1f} "
+        f"billion in {houses.steps} steps."
     )
 
 
@@ -87,23 +88,45 @@ def _stopped_early(case: Case) -> bool:
     return any(close(case.got, descend(X, y, theta, alpha, k)[0]) for k in range(steps))
 
 
+def _watches_one_weight(cases: list[Case]) -> bool:
+    failed = {case.sample for case in cases}
+    return (
+        all(map(_stopped_early, cases))
+        and not failed.isdisjoint(_ONE_AT_REST)
+        and failed.isdisjoint(SAMPLES[:4])
+    )
+
+
+def _has_another_rate(cases: list[Case]) -> bool:
+    """Are they the right steps for some multiple of α, read off a single step?"""
+    sample, got, right = cases[0]
+    factor = ratio(got - sample.theta, right - sample.theta)
+    return factor is not None and all(
+        close(got, descend(s.X, s.y, s.theta, factor * s.alpha, s.steps)[0])
+        for s, got, _ in cases
+    )
+
+
+def _with_stage(name: str, stage: Stage) -> Stage:
+    stages: dict[str, Any] = {name: stage}
+    return partial(model, **stages)
+
+
 def _inherited(stage: str, module: Any, part: int, skip: set[str]) -> list[Mistake]:
     """The mistakes of an earlier exercise, made again inside the loop."""
     return [
         Mistake(
             f"{module.EXERCISE.name}_{mistake.id}",
-            f"the {module.EXERCISE.name} inside your loop is wrong: {mistake.finding}",
+            f"inside your loop, {mistake.finding}",
             mistake.nudge,
             *(
-                partial(
-                    model, **{stage: w if callable(w) else partial(module.model, **w)}
-                )
+                _with_stage(stage, w if callable(w) else partial(module.model, **w))
                 for w in mistake.ways
             ),
             part=part,
         )
         for mistake in module.MISTAKES
-        if mistake.id not in skip
+        if mistake.ways and mistake.id not in skip
     ]
 
 
@@ -159,6 +182,12 @@ MISTAKES = [
         {"update": lambda path, move: -move(path[-1])},
     ),
     Mistake(
+        "cost_for_gradient",
+        "your update uses the cost where it needs the gradient",
+        "The cost says how high you are. Which way is down comes from its slopes.",
+        {"slope": cost.cost},
+    ),
+    Mistake(
         "one_step",
         "your function takes one step, however many it is asked for",
         "Is `return` indented inside the loop? Or does every pass start again from "
@@ -181,7 +210,8 @@ MISTAKES = [
     Mistake(
         "step_too_many",
         "your function takes one step too many",
-        "`range(steps)` goes round `steps` times. Check where your loop starts and ends.",
+        "`range(steps)` goes round `steps` times. Check where your loop starts and "
+        "ends.",
         {"count": lambda steps: steps + 1},
     ),
     Mistake(
@@ -189,26 +219,70 @@ MISTAKES = [
         "your steps are m times too small",
         "The gradient is already an average over the m houses. Is it divided by m a "
         "second time?",
-        {"rate": lambda alpha, m: alpha / m},
+        {"rate": lambda alpha, X: alpha / len(X)},
     ),
     Mistake(
         "no_average",
         "your steps are m times too large",
         "The gradient is an average over the m houses, not a total. Where is the 1/m?",
-        {"rate": lambda alpha, m: alpha * m},
+        {"rate": lambda alpha, X: alpha * len(X)},
+    ),
+    Mistake(
+        "step_size",
+        "your steps point the right way, but are not `alpha` times the gradient",
+        "Every one is out by the same factor. Look for a spare number in the update or "
+        "in the gradient, which has no 2 and no ½.",
+        {"rate": lambda alpha, X: 2 * alpha},
+        {"rate": lambda alpha, X: alpha / 2},
+        sign=_has_another_rate,
+    ),
+    Mistake(
+        "alpha_changes",
+        "your learning rate changes from step to step",
+        "The first step is right. Use the same `alpha` for all of them.",
+        {"update": lambda path, move: path[-1] + move(path[-1]) / len(path)},
+        *(
+            {"update": lambda p, move, k=k: p[-1] + move(p[-1]) * k ** (len(p) - 1)}
+            for k in (0.5, 0.9, 0.95, 0.99)
+        ),
+    ),
+    Mistake(
+        "returns_path",
+        "you return `theta` at every step, not the final one",
+        "The path is right. Return only where it ends.",
+        {"final": np.s_[1:]},
+        {"final": np.s_[:]},
     ),
     Mistake(
         "no_alpha",
         "your steps are not multiplied by `alpha`",
         "Each moves by the whole gradient. The learning rate says what fraction of it "
         "to take.",
-        {"rate": lambda alpha, m: 1},
+        {"rate": lambda alpha, X: 1},
+    ),
+    Mistake(
+        "alpha_twice",
+        "your steps are multiplied by `alpha` twice",
+        "The gradient itself has no α in it. Only the update does.",
+        {"rate": lambda alpha, X: alpha**2},
+    ),
+    Mistake(
+        "update_repeated",
+        "the whole update is made once for every weight",
+        "One line moves all of `theta` at once, so it needs no loop over the weights.",
+        {"rate": lambda alpha, X: alpha * X.shape[1]},
+    ),
+    Mistake(
+        "momentum",
+        "each step carries on part of the step before",
+        "Here a step depends only on the gradient where `theta` is now.",
+        {"update": lambda p, move: p[-1] + move(p[-1]) + 0.9 * (p[-1] - p[-2:][0])},
     ),
     Mistake(
         "divides_by_alpha",
         "you divide by `alpha`",
         "A smaller learning rate should give a smaller step.",
-        {"rate": lambda alpha, m: 1 / alpha},
+        {"rate": lambda alpha, X: 1 / alpha},
     ),
     Mistake(
         "weights_not_updated",
@@ -221,7 +295,7 @@ MISTAKES = [
         "your loop stops as soon as one entry of `theta` stops changing",
         "In this example one entry starts at its best value while the others have far "
         "to go. One weight at rest says nothing of the rest. Take all the steps.",
-        sign=lambda case: case.sample in _ONE_AT_REST and _stopped_early(case),
+        sign=_watches_one_weight,
     ),
     Mistake(
         "stops_early",
@@ -229,7 +303,7 @@ MISTAKES = [
         "The steps that it takes are right. Check the range of the loop, and take out "
         "any test that leaves it: this function takes `steps` steps, whatever the cost "
         "does.",
-        sign=_stopped_early,
+        sign=lambda cases: all(map(_stopped_early, cases)),
     ),
     *_inherited(
         "slope",
@@ -241,13 +315,16 @@ MISTAKES = [
             "divides_by_m_twice",
             "returns_in_loop",
             "last_slope_only",
+            "factor_two",
+            "keeps_half",
+            "returns_cost",
         },
     ),
     Mistake(
         "same_cost",
         "your list holds the same cost at every step",
-        "Your `theta` is right. Is the cost worked out inside the loop, from the newest "
-        "`theta`?",
+        "Your `theta` is right. Is the cost worked out inside the loop, from the "
+        "newest `theta`?",
         {"record": lambda costs: [costs[0]] * len(costs)},
         {"record": lambda costs: [costs[-1]] * len(costs)},
         part=1,
@@ -255,7 +332,8 @@ MISTAKES = [
     Mistake(
         "one_cost",
         "you return one cost, not one for each step",
-        "Your `theta` is right. Make the list before the loop, and append to it inside.",
+        "Your `theta` is right. Make the list before the loop, and append to it "
+        "inside.",
         {"record": lambda costs: costs[-1]},
         {"record": lambda costs: costs[0]},
         part=1,
@@ -265,6 +343,14 @@ MISTAKES = [
         "your list of costs is empty",
         "Your `theta` is right. Append the cost to the list on every pass of the loop.",
         {"record": lambda costs: []},
+        part=1,
+    ),
+    Mistake(
+        "appends_to_zeros",
+        "your costs come after a row of zeros",
+        "Your `theta` is right. Appending makes a list longer, so start from an empty "
+        "one.",
+        {"record": lambda costs: [0] * len(costs) + costs},
         part=1,
     ),
     Mistake(
@@ -281,6 +367,7 @@ MISTAKES = [
         "Your `theta` is right. The cost is one number for each step.",
         {"measure": lambda X, y, theta: theta},
         {"measure": gradient.gradient},
+        {"measure": lambda *problem: np.linalg.norm(gradient.gradient(*problem))},
         part=1,
     ),
     *_inherited("measure", cost, part=1, skip=set()),
@@ -306,6 +393,6 @@ EXERCISE = Exercise(
     model=model,
     # The cost after each step, before each step, or both.
     conventions=[{"history": h} for h in (np.s_[1:], np.s_[:-1], np.s_[:])],
-    samples=[*SAMPLES, *_ONE_AT_REST, _FLAT, _RISING],
+    samples=[*SAMPLES[:4], *_ONE_AT_REST, *SAMPLES[4:], _FLAT, _RISING],
     prepare_houses=_standardised,
 )

@@ -1,16 +1,21 @@
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
-from ..exercise import Exercise, Mistake, Part, Stage
+from ..exercise import Case, Exercise, Mistake, Part, Stage
+from ..factors import ratio
 from ..samples import SAMPLES, WIDE, Array, Sample
 from ..wording import dollars
+from .cost import cost
 from .shared import (
     HOUSES_LEFT_OUT,
     WRONG_AVERAGES,
     WRONG_ERRORS,
     WRONG_PREDICTIONS,
+    broadcast,
     divided_as_it_goes,
+    only,
     unchanged,
 )
 
@@ -58,6 +63,10 @@ def _carried_over(X: Array, y: Array, theta: Array) -> Array:
     return np.array(
         [divided_as_it_goes(sums[: j + 1], len(y)) for j in range(len(sums))]
     )
+
+
+def _always(test: Callable[[Case], object]) -> Callable[[list[Case]], bool]:
+    return lambda cases: len(cases) > 3 and all(map(test, cases))
 
 
 MISTAKES = [
@@ -108,8 +117,8 @@ MISTAKES = [
     Mistake(
         "error_not_times_x",
         "your errors are not multiplied by the features",
-        "That is right for the intercept, whose column is all ones. A weight moves each "
-        "prediction in proportion to its feature, so what must each error be "
+        "That is right for the intercept, whose column is all ones. A weight moves "
+        "each prediction in proportion to its feature, so what must each error be "
         "multiplied by?",
         {"weigh": lambda errors, X: errors[:, None] * np.ones_like(X)},
         {"weigh": lambda errors, X: errors},
@@ -131,9 +140,17 @@ MISTAKES = [
         {"error": lambda predicted, y: (predicted - y) ** 2},
     ),
     Mistake(
+        "squared_features",
+        "your errors are multiplied by the squared features",
+        "When weight j rises by 1, a house's prediction rises by its feature j, just "
+        "as it is.",
+        {"weigh": lambda errors, X: errors[:, None] * X**2},
+    ),
+    Mistake(
         "error_loses_sign",
         "your gradient keeps only the size of each error, or only its sign",
-        "The slope needs both: the sign says which way is up, and the size how steeply.",
+        "The slope needs both: the sign says which way is up, and the size how "
+        "steeply.",
         {"error": lambda predicted, y: np.abs(predicted - y)},
         {"error": lambda predicted, y: np.sign(predicted - y)},
     ),
@@ -168,12 +185,7 @@ MISTAKES = [
         lambda X, y, theta: X @ (X @ theta - y) / len(y),
         lambda X, y, theta: np.mean(X * (X @ theta - y), axis=0),
     ),
-    Mistake(
-        "broadcast",
-        "every prediction is compared with every house's price",
-        "A column of shape (m, 1) minus a flat array of shape (m,) spreads out into an "
-        "m × m table, with no warning. Print the shape of your errors: it should be "
-        "(m,).",
+    broadcast(
         lambda X, y, theta: X.T @ np.subtract.outer(X @ theta, y) / len(y),
         lambda X, y, theta: X.T @ np.subtract.outer(X @ theta, y).T / len(y),
     ),
@@ -199,7 +211,7 @@ MISTAKES = [
         "only the first slope is worked out",
         "A function ends at the first `return` that it meets. Is yours indented inside "
         "the loop over the weights?",
-        {"finish": lambda slopes: slopes * (np.arange(len(slopes)) == 0)},
+        {"finish": only(0)},
     ),
     Mistake(
         "last_slope_only",
@@ -207,14 +219,72 @@ MISTAKES = [
         "Each pass of the loop replaces the one before. Store each slope at its own "
         "index, inside the loop.",
         {"finish": lambda slopes: slopes[-1]},
-        {"finish": lambda slopes: slopes * (np.arange(len(slopes))[::-1] == 0)},
+        {"finish": only(-1)},
+        {"finish": lambda slopes: only(0)(slopes[::-1])},
     ),
     Mistake(
         "divides_in_loop",
-        "the division by m happens inside your loop over the houses",
-        "The early houses are divided again on every pass. Divide once, when the sum "
+        "the division by m happens inside a loop",
+        "The early terms are divided again on every pass. Divide once, when the sum "
         "is complete.",
         lambda X, y, theta: divided_as_it_goes(_terms(X, y, theta), len(y)),
+        lambda X, y, theta: (
+            gradient(X, y, theta) / len(y) ** np.arange(len(theta))[::-1]
+        ),
+    ),
+    Mistake(
+        "same_column_for_all",
+        "every slope uses the same column of X",
+        "Slope j multiplies the errors by column j. Does your index change as the loop "
+        "goes round?",
+        {"weigh": lambda errors, X: np.outer(errors * X[:, 1], X[0] ** 0)},
+        {"weigh": lambda errors, X: np.outer(errors * X[:, -1], X[0] ** 0)},
+    ),
+    Mistake(
+        "same_row_for_all",
+        "every error is multiplied by the same house's features",
+        "Each house's error goes with that house's own row of X.",
+        {"weigh": lambda errors, X: np.outer(errors, X[0])},
+        {"weigh": lambda errors, X: np.outer(errors, X[-1])},
+    ),
+    Mistake(
+        "own_term_only",
+        "each slope's errors use that feature's term alone",
+        "There is one error for each house, from its whole prediction. Every slope "
+        "uses those same errors.",
+        lambda X, y, theta: np.mean((X * theta - y[:, None]) * X, axis=0),
+    ),
+    Mistake(
+        "returns_cost",
+        "your function returns the cost, not its slopes",
+        "The gradient has one entry for each entry of `theta`: how fast the cost "
+        "changes as that entry does.",
+        cost,
+    ),
+    Mistake(
+        "takes_a_step",
+        "your function returns `theta` after a step, not the gradient",
+        "The slopes are in there. Return them alone; the step comes later.",
+        sign=_always(lambda c: ratio(c.sample.theta - c.got, c.right)),
+    ),
+    Mistake(
+        "adds_theta",
+        "your gradient has a multiple of `theta` added to it",
+        "Only the errors and the features count here. A perfect fit has no slope, "
+        "whatever its weights.",
+        sign=_always(lambda c: ratio((c.got - c.right)[1:], c.sample.theta[1:])),
+    ),
+    Mistake(
+        "signs_only",
+        "your gradient keeps only the sign of each slope",
+        "Its size says how steep the slope is, so leave it as it comes.",
+        {"finish": np.sign},
+    ),
+    Mistake(
+        "length_changed",
+        "your gradient points the right way, but its length is always 1",
+        "The length says how steep the slope is, so leave it as it comes.",
+        {"finish": lambda slopes: slopes / np.linalg.norm(slopes)},
     ),
     *WRONG_AVERAGES,
     *HOUSES_LEFT_OUT,
@@ -223,7 +293,7 @@ MISTAKES = [
 ]
 
 # A student may well start from theta = np.array([0, 0]).
-_ALL_INTEGERS = replace(SAMPLES[-1], theta=np.array([2, 1, -1]))
+_ALL_INTEGERS = replace(SAMPLES[-1], theta=np.array([2, 1, -1]), may_refuse=True)
 
 EXERCISE = Exercise(
     lesson=5,
@@ -232,8 +302,9 @@ EXERCISE = Exercise(
     hints=[
         "There is one slope for each entry of `theta`. For entry j, multiply each "
         "house's error by that house's value in column j of X, and average.",
-        "With `errors = X @ theta - y`, slope j is the dot product of column j with the "
-        "errors, divided by m. The column of ones gives the intercept's slope for free.",
+        "With `errors = X @ theta - y`, slope j is the dot product of column j with "
+        "the errors, divided by m. The column of ones gives the intercept's slope for "
+        "free.",
         "`@` takes dot products with the rows of a matrix, and the rows of `X.T` are "
         "the columns of X. So: `return ... @ errors / ...`",
     ],

@@ -3,7 +3,7 @@ import numpy as np
 from ..exercise import Case, Exercise, Mistake, Part, Stage
 from ..samples import Array, Sample
 from ..wording import dollars
-from .shared import unchanged
+from .shared import standardised, unchanged
 
 
 def normal_equation(X: Array, y: Array) -> Array:
@@ -32,16 +32,10 @@ def on_houses(theta: Array, houses: Sample) -> str:
     )
 
 
-def _standardised(X: Array, ddof: int) -> Array:
-    features = X[:, 1:]
-    scaled = (features - features.mean(axis=0)) / features.std(axis=0, ddof=ddof)
-    return np.column_stack([X[:, 0], scaled])
-
-
 def _is_ridge(case: Case) -> bool:
     """Does it solve (XᵀX + λI)θ = Xᵀy for some λ > 0? Then Xᵀ(y − Xθ) = λθ."""
     X, theta = case.sample.X, case.got
-    if theta.shape != case.right.shape or np.array_equal(theta, 0 * theta):
+    if not theta.all():
         return False
     pull = X.T @ (case.sample.y - X @ theta)
     strength = pull[-1] / theta[-1]
@@ -76,7 +70,7 @@ MISTAKES = [
     ),
     Mistake(
         "no_transpose",
-        "a transpose is missing",
+        "a transpose is missing, or in the wrong place",
         "Both sides of the equation start with Xᵀ. Write the shape under each factor: "
         "neighbouring numbers must match.",
         {"left": lambda X: X @ X},
@@ -85,8 +79,8 @@ MISTAKES = [
     Mistake(
         "reciprocal_for_inverse",
         "you divide by the entries of XᵀX, which does not invert it",
-        "`1 / A` and `A ** -1` work on each entry alone. Undoing a matrix product means "
-        "solving a system of equations: look in `np.linalg`.",
+        "`1 / A` and `A ** -1` work on each entry alone. Undoing a matrix product "
+        "means solving a system of equations: look in `np.linalg`.",
         {"invert": lambda A: 1 / A},
         {"invert": lambda A: 1 / A, "apply": np.multiply},
     ),
@@ -143,8 +137,22 @@ MISTAKES = [
         "scales_features",
         "your `theta` is for standardised features",
         "The normal equation needs no scaling. Solve it for X as it is given.",
-        {"columns": lambda X: _standardised(X, 0)},
-        {"columns": lambda X: _standardised(X, 1)},
+        {"columns": lambda X: standardised(X, 0)},
+        {"columns": lambda X: standardised(X, 1)},
+    ),
+    Mistake(
+        "centres_prices",
+        "your `theta` is for prices with their mean taken off",
+        "The weights are right, and the intercept is short by the mean price. Solve "
+        "for y as it is given.",
+        {"right": lambda X, y: X.T @ (y - y.mean())},
+    ),
+    Mistake(
+        "first_feature_only",
+        "your fit uses only the first feature",
+        "X may have any number of columns, and `theta` has an entry for each.",
+        {"columns": lambda X: X[:, :2]},
+        lambda X, y: np.polyfit(X[:, 1], y, 1),
     ),
     Mistake(
         "returns_predictions",
@@ -157,7 +165,7 @@ MISTAKES = [
         "you add something to the diagonal of XᵀX",
         "That pulls the weights towards 0, and away from the lowest cost. Solve the "
         "equation as it stands.",
-        sign=_is_ridge,
+        sign=lambda cases: len(cases) > 2 and all(map(_is_ridge, cases)),
     ),
 ]
 

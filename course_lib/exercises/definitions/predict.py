@@ -3,7 +3,7 @@ import numpy as np
 from ..exercise import Exercise, Mistake, Part, Stage
 from ..samples import SAMPLES, WIDE, Array, Sample
 from ..wording import dollars
-from .shared import WRONG_PREDICTIONS, unchanged
+from .shared import WRONG_PREDICTIONS, only, standardised, unchanged
 
 
 def predict(X: Array, theta: Array) -> Array:
@@ -60,7 +60,7 @@ MISTAKES = [
         "A function ends at the first `return` that it meets. Is yours indented inside "
         "the loop?",
         {"finish": lambda predicted: predicted[0]},
-        {"finish": lambda predicted: predicted * (np.arange(len(predicted)) == 0)},
+        {"finish": only(0)},
         lambda X, theta: theta[0],
         lambda X, theta: theta[0] * (np.arange(len(X)) == 0),
     ),
@@ -77,19 +77,8 @@ MISTAKES = [
         "Each pass of the loop replaces the one before. Store each price at its own "
         "index, or append it to a list, inside the loop.",
         {"finish": lambda predicted: predicted[-1]},
-        {
-            "finish": lambda predicted: (
-                predicted * (np.arange(len(predicted))[::-1] == 0)
-            )
-        },
-    ),
-    Mistake(
-        "same_for_every_house",
-        "every house gets the same house's price",
-        "Does the index that picks the row, and the one that stores the price, change "
-        "as the loop goes round?",
-        {"finish": lambda predicted: np.full_like(predicted, predicted[0])},
-        {"finish": lambda predicted: np.full_like(predicted, predicted[-1])},
+        {"finish": only(-1)},
+        {"finish": lambda predicted: only(0)(predicted[::-1])},
     ),
     Mistake(
         "mean_for_sum",
@@ -104,6 +93,32 @@ MISTAKES = [
         "price per unit and a number of units?",
         {"predict": lambda X, theta: np.sum(X + theta, axis=1)},
         {"predict": np.add},
+    ),
+    Mistake(
+        "multiplies_terms",
+        "a house's terms are multiplied together",
+        "Each weight times its feature is a part of the price. The parts add up.",
+        lambda X, theta: np.prod(X * theta, axis=1),
+    ),
+    Mistake(
+        "stored_too_soon",
+        "your function stores a price after every term",
+        "There should be one for each house. Which loop is your `append` in?",
+        lambda X, theta: np.cumsum(X * theta, axis=1).ravel(),
+    ),
+    Mistake(
+        "appends_to_zeros",
+        "your prices come after a row of zeros",
+        "Appending makes an array longer. Start from an empty list, or store each "
+        "price at its index.",
+        {"finish": lambda predicted: np.append(0 * predicted, predicted)},
+    ),
+    Mistake(
+        "scales_features",
+        "your function rescales X before it predicts",
+        "`theta` is meant for X as it is given.",
+        lambda X, theta: standardised(X, 0) @ theta,
+        lambda X, theta: standardised(X, 1) @ theta,
     ),
     Mistake(
         "weights_misaligned",

@@ -3,7 +3,7 @@ import numpy as np
 from ..exercise import Exercise, Mistake, Part, Stage
 from ..samples import SAMPLES, Array, Sample, written
 from ..wording import dollars
-from .shared import HOUSES_LEFT_OUT, unchanged
+from .shared import HOUSES_LEFT_OUT, broadcast, unchanged
 
 
 def r_squared(y: Array, predicted: Array) -> float:
@@ -80,15 +80,43 @@ MISTAKES = [
     ),
     Mistake(
         "missing_brackets",
-        "the 1 is inside your fraction",
-        "Divide one sum by the other first. Only then take the result from 1.",
+        "the subtraction and the division are done in the wrong order",
+        "Python divides before it subtracts. Either divide one sum by the other and "
+        "take that from 1, or bracket the difference of the sums.",
         {"combine": lambda top, bottom: (1 - top) / bottom},
+        {"combine": lambda top, bottom: bottom - top / bottom},
+    ),
+    Mistake(
+        "squares_before_subtracting",
+        "a square does not cover the whole difference",
+        "`**` binds more tightly than `-`. Subtract first, in brackets, and square the "
+        "difference.",
+        {"residuals": lambda y, p: y - p**2, "top": np.sum},
+        {"residuals": lambda y, p: p - y**2, "top": np.sum},
+        {"residuals": lambda y, p: y**2 - p**2, "top": np.sum},
+        {"deviations": lambda y, p: y - y.mean() ** 2, "bottom": np.sum},
+        lambda y, p: 1 - np.sum(y - p**2) / np.sum(y - y.mean() ** 2),
+    ),
+    Mistake(
+        "adjusted",
+        "your R² is adjusted for the number of features",
+        "That is a different measure. Plain R² divides one sum of squares by the "
+        "other.",
+        lambda y, p: 1 - (1 - r_squared(y, p)) * (len(y) - 1) / (len(y) - 2),
     ),
     Mistake(
         "adds_ratio",
         "you add the unexplained share to 1",
         "A larger error should give a lower score.",
         {"combine": lambda top, bottom: 1 + top / bottom},
+    ),
+    Mistake(
+        "no_baseline",
+        "you return the model's error, with nothing to compare it with",
+        "R² sets that error against the error of always guessing the mean price.",
+        lambda y, predicted: np.mean((y - predicted) ** 2),
+        lambda y, predicted: 1 - np.mean((y - predicted) ** 2),
+        lambda y, predicted: np.sqrt(np.mean((y - predicted) ** 2)),
     ),
     Mistake(
         "not_divided",
@@ -110,13 +138,14 @@ MISTAKES = [
     Mistake(
         "explained_over_total",
         "you measure how the predictions vary, not how far they miss",
-        "Explained over total equals R² only for a least-squares fit on its own houses; "
-        "wild predictions would score above 1. Start from the differences between "
-        "prices and predictions.",
+        "Explained over total equals R² only for a least-squares fit on its own "
+        "houses; wild predictions would score above 1. Start from the differences "
+        "between prices and predictions.",
         {"residuals": lambda y, p: p - y.mean(), "combine": np.divide},
         {"residuals": lambda y, p: p - p.mean(), "combine": np.divide},
         {"residuals": lambda y, p: p - y.mean()},
         {"residuals": lambda y, p: p - p.mean()},
+        lambda y, p: 1 / (1 + _squares(y - p) / _squares(p - y.mean())),
     ),
     Mistake(
         "mean_of_predictions",
@@ -138,15 +167,17 @@ MISTAKES = [
         {"deviations": lambda y, predicted: y},
         {"deviations": lambda y, predicted: y - np.median(y)},
         {"deviations": lambda y, predicted: y - y.sum()},
+        {"deviations": lambda y, predicted: y - y[0]},
         {"deviations": lambda y, predicted: y + y.mean()},
     ),
     Mistake(
         "clipped",
-        "your R² is never allowed below 0",
+        "your R² is held back when it should be negative",
         "A model can do worse than guessing the mean, and a negative R² says so. Let "
         "it through.",
         {"finish": lambda score: max(score, 0)},
         {"finish": abs},
+        sign=lambda cases: all(case.right < 0 for case in cases),
     ),
     Mistake(
         "squared_again",
@@ -154,6 +185,8 @@ MISTAKES = [
         "The ² is part of the name. One minus the ratio is already R².",
         {"finish": np.square},
         {"finish": lambda score: np.sqrt(max(score, 0))},
+        {"finish": np.sqrt},
+        {"finish": lambda score: np.sqrt(abs(score))},
         {"combine": lambda top, bottom: 1 - (top / bottom) ** 2},
     ),
     Mistake(
@@ -172,8 +205,8 @@ MISTAKES = [
     Mistake(
         "sum_over_mean",
         "your two sums of squares are not scaled alike",
-        "One is averaged, or halved, in a way that the other is not. Use plain sums for "
-        "both; `np.var` and the cost are averages.",
+        "One is averaged, or halved, in a way that the other is not. Use plain sums "
+        "for both; `np.var` and the cost are averages.",
         {"top": lambda e: _squares(e) / len(e)},
         {"top": lambda e: _squares(e) / len(e) / 2},
         {"top": lambda e: _squares(e) / 2},
@@ -181,10 +214,6 @@ MISTAKES = [
         {"bottom": lambda d: np.var(d, ddof=1)},
         {"top": lambda e: _squares(e) / len(e), "bottom": lambda d: np.var(d, ddof=1)},
         {"top": lambda e: _squares(e) / len(e) / 2, "bottom": np.var},
-        {
-            "top": lambda e: _squares(e) / (len(e) - 2),
-            "bottom": lambda d: d.var(ddof=1),
-        },
     ),
     Mistake(
         "not_squares",
@@ -197,8 +226,23 @@ MISTAKES = [
         {"top": np.sum},
         {"top": lambda e: -e.sum()},
         {"top": np.linalg.norm, "bottom": np.linalg.norm},
+        {"top": lambda e: 2 * e.sum()},
         {"bottom": np.std},
         {"top": lambda e: _squares(e) / len(e), "bottom": np.std},
+    ),
+    Mistake(
+        "sum_keeps_last",
+        "one of your sums keeps only the last house",
+        "Each house's term replaces the one before, when it should be added to it. "
+        "Look for `=` in place of `+=`.",
+        {"top": lambda errors: errors[-1] ** 2},
+        {"bottom": lambda spread: spread[-1] ** 2},
+    ),
+    Mistake(
+        "adds_y",
+        "your errors add the price to the prediction",
+        "An error is a difference: it is 0 when the prediction equals the price.",
+        {"residuals": np.add},
     ),
     Mistake(
         "square_of_sum",
@@ -206,6 +250,13 @@ MISTAKES = [
         "Errors above and below cancel before they are squared. Which should come "
         "first?",
         {"top": lambda e: e.sum() ** 2},
+    ),
+    Mistake(
+        "total_is_zero",
+        "you divide by a total that comes to 0",
+        "The distances from the mean always add up to 0. Is each one squared before "
+        "they are added?",
+        sign=lambda cases: all(abs(case.got) > 1e12 for case in cases),
     ),
     Mistake(
         "not_summed",
@@ -217,13 +268,9 @@ MISTAKES = [
         {"top": np.square, "bottom": np.square, "finish": np.mean},
         lambda y, p: 1 - np.sum((y - p) ** 2 / (y - y.mean()) ** 2),
     ),
-    Mistake(
-        "broadcast",
-        "every prediction is compared with every house's price",
-        "A column of shape (m, 1) minus a flat array of shape (m,) spreads out into an "
-        "m × m table, with no warning. Print the shape of your errors: it should be "
-        "(m,).",
+    broadcast(
         {"residuals": np.subtract.outer},
+        {"residuals": np.subtract.outer, "top": lambda e: _squares(e) / len(e)},
     ),
     *HOUSES_LEFT_OUT,
 ]

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ..exercise import Mistake, Stage
+from ..exercise import Mistake, Stage, Way
 from ..samples import Array
 
 
@@ -23,9 +23,11 @@ WRONG_PREDICTIONS = [
     ),
     Mistake(
         "intercept_twice",
-        "your predictions count the intercept twice",
+        "your predictions count the intercept more than once",
         "The column of ones in X already brings `theta[0]` in. What else adds it?",
         {"predict": lambda X, theta: X @ theta + theta[0]},
+        {"predict": lambda X, theta: X @ theta + theta[0] * len(theta)},
+        {"predict": lambda X, theta: np.sum(X[:, 1:] * theta[1:] + theta[0], axis=1)},
     ),
     Mistake(
         "last_feature_left_out",
@@ -43,6 +45,34 @@ WRONG_PREDICTIONS = [
         {"predict": lambda X, theta: theta[0] + X[:, -1] * theta[-1]},
     ),
     Mistake(
+        "intercept_subtracted",
+        "your predictions subtract the intercept",
+        "It is added, like every other term.",
+        {"predict": lambda X, theta: X @ theta - 2 * theta[0]},
+    ),
+    Mistake(
+        "one_weight_for_all",
+        "every feature is multiplied by the same weight",
+        "`theta[j]` belongs with column j of X, and with no other. Multiply each pair "
+        "first, then add.",
+        {"predict": lambda X, theta: X.sum(axis=1) * theta.sum()},
+        {"predict": lambda X, theta: X.sum(axis=1) * theta[0]},
+        {"predict": lambda X, theta: theta[0] + X[:, 1:].sum(axis=1) * theta[1]},
+    ),
+    Mistake(
+        "first_feature_only",
+        "your predictions use only the first feature",
+        "X may have any number of columns, and each has a weight of its own.",
+        {"predict": lambda X, theta: X[:, :2] @ theta[:2]},
+    ),
+    Mistake(
+        "same_for_every_house",
+        "every house gets the same house's prediction",
+        "Does the index that picks the row of X change as the loop goes round?",
+        {"predict": lambda X, theta: np.full(len(X), X[0] @ theta)},
+        {"predict": lambda X, theta: np.full(len(X), X[-1] @ theta)},
+    ),
+    Mistake(
         "prediction_not_reset",
         "each prediction includes those of the houses before it",
         "The running sum carries over from one house to the next. Where should it go "
@@ -50,6 +80,11 @@ WRONG_PREDICTIONS = [
         {"predict": lambda X, theta: np.cumsum(X @ theta)},
     ),
 ]
+
+
+def only(index: int) -> Stage:
+    """Keep one entry, and leave the others as `np.zeros` made them."""
+    return lambda values: values - _without(index)(values)
 
 
 def _without(row: int | slice) -> Stage:
@@ -78,19 +113,25 @@ HOUSES_LEFT_OUT = [
         {"keep": lambda terms: _without(-1)(terms) * len(terms) / (len(terms) - 1)},
     ),
     Mistake(
+        "houses_skipped",
+        "your sum leaves out every second house",
+        "Check the step of your range or slice.",
+        {"keep": _without(np.s_[1::2])},
+    ),
+    Mistake(
         "last_house_only",
         "only the last house counts",
         "Each house's term replaces the one before, when it should be added to it. "
         "Look for `=` in place of `+=`, or a line that has slipped out of its loop.",
-        {"keep": _without(slice(-1))},
+        {"keep": only(-1)},
     ),
     Mistake(
         "first_house_only",
         "only the first house counts",
         "A function ends at the first `return` that it meets. Is yours indented "
         "inside the loop? Or is an index fixed at 0?",
-        {"keep": _without(slice(1, None))},
-        {"keep": lambda terms: _without(slice(1, None))(terms) * len(terms)},
+        {"keep": only(0)},
+        {"keep": lambda terms: only(0)(terms) * len(terms)},
     ),
 ]
 
@@ -107,6 +148,21 @@ WRONG_ERRORS = [
         "your function never subtracts the prices",
         "It uses the predictions where it needs the errors. Where does `y` come in?",
         {"error": lambda predicted, y: predicted},
+    ),
+    Mistake(
+        "one_price_for_all",
+        "every prediction is compared with the same price",
+        "A house's error is its own prediction minus its own price.",
+        {"error": lambda predicted, y: predicted - y[0]},
+        {"error": lambda predicted, y: predicted - y.mean()},
+        {"error": lambda predicted, y: predicted - y[-1]},
+    ),
+    Mistake(
+        "prices_misaligned",
+        "each prediction is compared with another house's price",
+        "Row i of X and `y[i]` are the same house.",
+        {"error": lambda predicted, y: predicted - np.roll(y, 1)},
+        {"error": lambda predicted, y: predicted - y[::-1]},
     ),
 ]
 
@@ -141,6 +197,23 @@ WRONG_AVERAGES = [
         {"average": lambda total, X: total / len(X) ** 2},
     ),
 ]
+
+
+def broadcast(*ways: Way) -> Mistake:
+    return Mistake(
+        "broadcast",
+        "every prediction is compared with every house's price",
+        "A column of shape (m, 1) minus a flat array of shape (m,) spreads out into an "
+        "m × m table, with no warning. Print the shape of your errors: it should be "
+        "(m,).",
+        *ways,
+    )
+
+
+def standardised(X: Array, ddof: int) -> Array:
+    features = X[:, 1:]
+    scaled = (features - features.mean(axis=0)) / features.std(axis=0, ddof=ddof)
+    return np.column_stack([X[:, 0], scaled])
 
 
 def divided_as_it_goes(terms: Array, divisor: float) -> Any:

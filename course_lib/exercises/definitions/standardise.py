@@ -1,6 +1,9 @@
+from typing import Any
+
 import numpy as np
 
-from ..exercise import Exercise, Mistake, Part, Stage
+from ..attempt import close
+from ..exercise import Case, Exercise, Mistake, Part, Stage
 from ..samples import Array, Sample
 from .shared import unchanged
 
@@ -18,15 +21,17 @@ def model(
     ddof: int,
     centre: Stage = lambda x: x.mean(axis=0),
     spread: Stage = lambda x, ddof: x.std(axis=0, ddof=ddof),
+    power: int = 1,
     scale: Stage = lambda x, mean, std: (x - mean) / std,
     columns: slice = np.s_[:],
+    finish: Stage = unchanged,
     report_mean: Stage = unchanged,
     report_std: Stage = lambda std, x, ddof: std,
 ) -> tuple[Array, Array, Array]:
-    mean, std = centre(features), spread(features, ddof)
+    mean, std = centre(features), spread(features, ddof) ** power
     scaled = features.astype(float)
     scaled[:, columns] = scale(features, mean, std)[:, columns]
-    return scaled, report_mean(mean), report_std(std, features, ddof)
+    return finish(scaled), report_mean(mean), report_std(std, features, ddof)
 
 
 def on_houses(result: list[Array], houses: Sample) -> str:
@@ -52,6 +57,38 @@ def _whole_std(x: Array, ddof: int) -> Array:
 
 def _squares(x: Array) -> Array:
     return np.sum((x - x.mean(axis=0)) ** 2, axis=0)
+
+
+def _stretch(case: Case) -> Array:
+    """By how much each column of z-scores is stretched."""
+    return np.sum(case.got * case.right, axis=0) / np.sum(case.right**2, axis=0)
+
+
+def _has_wrong_spread(case: Case) -> bool:
+    return bool(_stretch(case).all()) and close(case.got, _stretch(case) * case.right)
+
+
+def _is_off_centre(case: Case) -> bool:
+    centred = case._replace(got=case.got - case.got.mean(axis=0))
+    is_stretched = (_stretch(centred) > 1e-9).all() and _has_wrong_spread(centred)
+    return bool(is_stretched) and not close(centred.got, case.got)
+
+
+def _from(rows: Any, columns: Any = np.s_[:]) -> dict[str, Stage]:
+    """Measure the mean and the spread on a piece of the table."""
+    return {
+        "centre": lambda x: x[rows, columns].mean(axis=0),
+        "spread": lambda x, ddof: x[rows, columns].std(axis=0, ddof=ddof),
+    }
+
+
+def _blank(columns: slice) -> dict[str, Stage]:
+    def scale(x: Array, mean: Array, std: Array) -> Array:
+        scaled = (x - mean) / std
+        scaled[:, columns] = 0
+        return scaled
+
+    return {"scale": scale}
 
 
 _KEEP_THEM = (
@@ -82,13 +119,37 @@ MISTAKES = [
         },
         {"centre": lambda x: x.mean(axis=1)},
         {"spread": lambda x, ddof: x.std(axis=1, ddof=ddof)},
+        {
+            "centre": lambda x: x.mean(axis=1)[: x.shape[1]],
+            "spread": lambda x, ddof: x.std(axis=1, ddof=ddof)[: x.shape[1]],
+        },
+    ),
+    Mistake(
+        "one_column_for_all",
+        "every column is scaled with the mean and spread of the same column",
+        "Each column needs its own. Does your index change as the loop goes round?",
+        _from(np.s_[:], 0),
+        _from(np.s_[:], -1),
+    ),
+    Mistake(
+        "house_left_out",
+        "your mean and spread leave out a house",
+        "Every row counts, from index 0 to the end. Check your ranges and slices.",
+        _from(np.s_[1:]),
+        _from(np.s_[:-1]),
+    ),
+    Mistake(
+        "adds_ones",
+        "your scaled table has a column of ones",
+        "The rest is right. The ones are added later, when X is built.",
+        {"finish": lambda scaled: np.insert(scaled, 0, 1, axis=1)},
     ),
     Mistake(
         "divides_by_variance",
         "you divide by the variance, not the standard deviation",
         "The variance is in squared units, such as bedrooms². What brings it back to "
         "the units of the feature?",
-        {"spread": lambda x, ddof: x.var(axis=0, ddof=ddof)},
+        {"power": 2},
     ),
     Mistake(
         "missing_brackets",
@@ -138,27 +199,24 @@ MISTAKES = [
     Mistake(
         "wrong_centre",
         "what you subtract is not the mean",
-        "A z-score is measured from the column's mean: its sum divided by the number "
-        "of houses.",
+        "Your scaled columns do not average 0. A z-score is measured from the column's "
+        "mean: its sum divided by the number of houses.",
         {"centre": lambda x: np.median(x, axis=0)},
         {"centre": lambda x: x.min(axis=0)},
         {"centre": lambda x: x.sum(axis=0)},
         {"centre": lambda x: x.sum(axis=0) / x.shape[1]},
         {"centre": lambda x: x.sum(axis=0) / (len(x) - 1)},
+        sign=lambda cases: all(map(_is_off_centre, cases)),
     ),
     Mistake(
         "wrong_spread",
         "what you divide by is not the standard deviation",
-        "Take each distance from the mean, square it, average the squares, and only "
-        "then take the square root. Which of those is missing, or out of place?",
+        "Your columns are centred, but do not come out with a standard deviation of 1. "
+        "It is the square root of the average squared distance from the mean, column "
+        "by column. Where does yours differ?",
         {"spread": lambda x, _: np.sqrt(_squares(x))},
         {"spread": lambda x, ddof: np.sqrt(_squares(x)) / (len(x) - ddof)},
-        {"spread": lambda x, _: _squares(x)},
-        {"spread": lambda x, _: np.abs(x - x.mean(axis=0)).mean(axis=0)},
-        {"spread": lambda x, ddof: np.sqrt((x**2).sum(axis=0) / (len(x) - ddof))},
-        {"spread": lambda x, ddof: np.sqrt(x.std(axis=0, ddof=ddof))},
-        {"spread": lambda x, _: x.std(axis=0, ddof=2)},
-        {"spread": lambda x, _: x.mean(axis=0)},
+        sign=lambda cases: all(map(_has_wrong_spread, cases)),
     ),
     Mistake(
         "multiplies_by_std",
@@ -182,10 +240,12 @@ MISTAKES = [
     ),
     Mistake(
         "columns_not_scaled",
-        "some columns are left as they came",
+        "some columns are never scaled",
         "`features` has no column of ones, so every column is scaled. Check the range "
         "of your loop, and that `return` comes after it.",
         *({"columns": s} for s in (np.s_[1:], np.s_[:-1], np.s_[:1], np.s_[-1:])),
+        _blank(np.s_[1:]),
+        _blank(np.s_[:-1]),
     ),
     Mistake(
         "statistics_of_scaled",
@@ -239,9 +299,9 @@ EXERCISE = Exercise(
         "A z-score is a value's distance from its column's mean, counted in that "
         "column's standard deviations. Each column has its own mean and its own "
         "standard deviation.",
-        "`np.mean` and `np.std` take an `axis`. You want one number per column, so they "
-        "must run down the houses. NumPy then applies a row of n numbers to every row "
-        "of the table.",
+        "`np.mean` and `np.std` take an `axis`. You want one number per column, so "
+        "they must run down the houses. NumPy then applies a row of n numbers to every "
+        "row of the table.",
         "Start with `mean = np.mean(features, axis=0)`, and the same for `std`. Then "
         "`scaled = (... - ...) / ...`, and `return scaled, mean, std`.",
     ],

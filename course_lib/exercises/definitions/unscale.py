@@ -42,6 +42,12 @@ def on_houses(theta: Array, houses: Sample) -> str:
     )
 
 
+def _with(values: Array, index: int, value: float) -> Array:
+    values = values.copy()
+    values[index] = value
+    return values
+
+
 _WRITE_IT_OUT = "Multiply out θ·(x − μ)/σ, and collect what does not depend on x."
 
 MISTAKES = [
@@ -54,6 +60,15 @@ MISTAKES = [
         {"convert": np.multiply, "shifts": lambda _, w, mean, std: w * mean / std},
     ),
     Mistake(
+        "wrong_direction",
+        "your function converts the wrong way, from raw weights to scaled ones",
+        "A scaled weight is in dollars per standard deviation, and you want dollars "
+        f"per unit. {_WRITE_IT_OUT}",
+        lambda theta, mean, std: np.append(
+            theta[0] + theta[1:] @ mean, theta[1:] * std
+        ),
+    ),
+    Mistake(
         "weights_unchanged",
         "your weights are still per standard deviation",
         "They should be per unit of the feature. How many units is one standard "
@@ -63,9 +78,50 @@ MISTAKES = [
     ),
     Mistake(
         "divides_by_variance",
-        "you divide the weights by σ twice",
+        "you divide the weights by σ², or by its root, and not by σ",
         "Each feature was divided by σ once, so its weight is too.",
         {"convert": lambda w, std: w / std**2},
+        {"convert": lambda w, std: w / np.sqrt(std)},
+    ),
+    Mistake(
+        "division_upside_down",
+        "you divide σ by the weight",
+        "A scaled weight is in dollars per standard deviation, and you want dollars "
+        "per unit. Which goes on top?",
+        {"convert": lambda w, std: std / w},
+    ),
+    Mistake(
+        "one_std_for_all",
+        "every weight is divided by the same σ",
+        "Each feature was scaled by its own. Does your index change as the loop goes "
+        "round?",
+        {"convert": lambda w, std: w / std[0]},
+        {"convert": lambda w, std: w / std[-1]},
+    ),
+    Mistake(
+        "feature_skipped",
+        "one feature is not converted at all",
+        "`mean` and `std` have one entry for each feature, from index 0, and `theta` "
+        "has one more. Check where your loop starts and ends.",
+        *(
+            lambda theta, mean, std, j=j: unscale(
+                theta, _with(mean, j, 0), _with(std, j, 1)
+            )
+            for j in (0, -1)
+        ),
+    ),
+    Mistake(
+        "misaligned",
+        "your weights are out of step with `mean` and `std`",
+        "`theta` starts with the intercept, and they do not: `theta[1]` goes with "
+        "`std[0]`.",
+        lambda theta, mean, std: unscale(np.append(theta[0], theta[:-1]), mean, std),
+    ),
+    Mistake(
+        "added_to_weights",
+        "your intercept is added to every weight, not put in front of them",
+        "With a NumPy array, `+` adds and does not join. `np.concatenate` joins.",
+        {"join": np.add},
     ),
     Mistake(
         "theta_unchanged",
@@ -161,6 +217,7 @@ MISTAKES = [
         lambda theta, mean, std: np.append(theta[0], theta[1:] * std + mean),
         lambda theta, mean, std: np.append(theta[0], (theta[1:] - mean) / std),
         lambda theta, mean, std: theta[1:] * std + mean,
+        lambda theta, mean, std: unscale(theta - np.append(0, mean), mean, std),
     ),
 ]
 
@@ -172,8 +229,9 @@ EXERCISE = Exercise(
         "The scaled model is θ₀ + θ₁(x₁ − μ₁)/σ₁ + …. Multiply out the brackets. What "
         "multiplies x₁ is its new weight, and all that has no x in it is the new "
         "intercept.",
-        "Each new weight is θⱼ/σⱼ, and each leaves behind minus itself times μⱼ. `mean` "
-        "and `std` have no entry for the intercept, so they line up with `theta[1:]`.",
+        "Each new weight is θⱼ/σⱼ, and each leaves behind minus itself times μⱼ. "
+        "`mean` and `std` have no entry for the intercept, so they line up with "
+        "`theta[1:]`.",
         "Start with `weights = theta[1:] / std`, then `intercept = theta[0] - "
         "np.sum(...)`. `np.concatenate([[intercept], weights])` joins them.",
     ],

@@ -1,0 +1,46 @@
+import itertools
+import linecache
+import textwrap
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import course_lib as cl
+from course_lib.exercises import helping, records
+from course_lib.exercises.catalogue import find
+
+_cells = itertools.count()
+
+
+def define(name, body, **variables):
+    """The function as a notebook would hold it, among the lessons' variables."""
+    houses = cl.load_houses()
+    features = houses[["size", "bedrooms"]].to_numpy()
+    X, y = cl.add_intercept(features), houses["price"].to_numpy()
+    notebook = {"np": np, "pd": pd, "cl": cl, "features": features, "m": len(y)}
+    notebook |= {"X": X, "X_train": X, "y": y, "prices": y, "theta": np.zeros(3)}
+    source = f"def {name}({', '.join(find(name).parameters)}):\n"
+    source += textwrap.indent(textwrap.dedent(body).strip(), "    ") + "\n"
+    cell = f"cell-{next(_cells)}"
+    linecache.cache[cell] = (len(source), None, source.splitlines(True), cell)
+    notebook |= variables
+    exec(compile(source, cell, "exec"), notebook)
+    return notebook[name]
+
+
+@pytest.fixture
+def check():
+    """Check the body of a function."""
+
+    def check_body(name, body, hunt=False, **variables):
+        return cl.check(name, define(name, body, **variables), hunt=hunt)
+
+    return check_body
+
+
+@pytest.fixture(autouse=True)
+def fresh_kernel(monkeypatch):
+    monkeypatch.delenv("JPY_SESSION_NAME", raising=False)
+    records.mistakes_so_far.cache_clear()
+    helping._hints_given.clear()

@@ -1,0 +1,66 @@
+"""Answers that students might write, and the verdict that each should get."""
+
+from pathlib import Path
+
+import pytest
+
+import course_lib as cl
+
+
+def answers():
+    for path in sorted(Path(__file__).with_name("answers").glob("*.txt")):
+        blocks = path.read_text(encoding="utf-8").split("\n== ")[1:]
+        for number, block in enumerate(blocks):
+            head, body = block.split("\n", 1)
+            name, expected, *_ = head.split()
+            yield pytest.param(name, body, expected, id=f"{path.stem} {number} {head}")
+
+
+@pytest.mark.parametrize(("name", "body", "expected"), list(answers()))
+def test_answer(check, name, body, expected):
+    verdict = check(name, body)
+    assert ("right" if verdict.passed else verdict.mistake or "unnamed") == expected
+
+
+def test_two_mistakes_are_both_named(check):
+    verdict = check("cost", "return np.sum((X @ theta - y)[1:] ** 2) / len(y)")
+    assert list(verdict.record.mistakes) == ["first_house_left_out", "no_half"]
+    assert "Apart from that, your cost is twice" in str(verdict)
+
+
+@pytest.mark.parametrize(
+    ("factor", "words"),
+    [
+        ("3", "3 times too large"),
+        ("1 / 7", "7 times too small"),
+        ("2 / 3", "2/3 times what it should be"),
+        ("0.123", "0.123 times what it should be"),
+        ("len(y) ** 3", "m³ times too large"),
+        ("len(y) / (len(y) + 1)", "m/(m + 1) times what it should be"),
+        ("-(len(theta) - 1)", "n times too large, and has the wrong sign"),
+    ],
+)
+def test_a_factor_is_spelt_out(check, factor, words):
+    verdict = check("cost", f"return {factor} * cl.cost(X, y, theta)")
+    assert f"your cost is {words}." in str(verdict)
+
+
+def test_no_cause_is_claimed_for_an_odd_function(check):
+    verdict = check("cost", "return cl.cost(X, y, theta) + np.sin(y.sum())")
+    assert not verdict.passed and verdict.mistake is None
+    assert "np.array([[1.0, 1.0], [1.0, 2.0], [1.0, 6.0]]),  # X" in str(verdict)
+
+
+def test_a_global_under_any_name_is_found_and_left_as_it_was():
+    rows = 47
+
+    def cost(X, y, theta):
+        return ((X @ theta - y) ** 2).sum() / (2 * rows)
+
+    assert "`rows`" in str(cl.check("cost", cost))
+    assert rows == 47
+
+
+def test_a_harmless_global_is_not_blamed(check):
+    body = "log.append(1)\nreturn HALF * np.sum((X @ theta - y) ** 2)"
+    assert check("cost", body, HALF=0.5, log=[1, 2]).mistake == "no_average"
