@@ -86,11 +86,9 @@ def _draw_path(ax: Axes, X: ArrayLike, y: ArrayLike, thetas: ArrayLike) -> str:
     thetas, best = np.asarray(thetas), least_squares(X, y)
     is_scaled = np.std(np.asarray(X)[:, 1]) < 2
     seen = np.vstack([thetas, best])
-    low, high = seen.min(axis=0), seen.max(axis=0)
-    margin = (
-        0.3 * (high - low).max() if is_scaled else np.array([5, 0.4]) * (high - low)
-    )
-    b_range, w_range = zip(low - margin, high + margin, strict=True)
+    centre, span = (seen.min(axis=0) + seen.max(axis=0)) / 2, np.ptp(seen, axis=0)
+    reach = span.max() * np.array([0.8, 0.65]) if is_scaled else span * [5.5, 0.9]
+    b_range, w_range = zip(centre - reach, centre + reach, strict=True)
     w_label = panels.SCALED_WEIGHT if is_scaled else panels.RAW_WEIGHT
     panels.contours(ax, X, y, b_range, w_range, w_label)
     if is_scaled:

@@ -77,7 +77,7 @@ def contours(
     highest = np.mean(((corners - best) @ X.T) ** 2, axis=1).max() / 2
     extra_costs = highest * ((np.arange(count) + 0.5) / count) ** 2
     shaded = PolyCollection(
-        list(rings(X, y, extra_costs)), fc=(0, 0, 0, 0.025), ec=style.GUIDE, lw=0.8
+        list(rings(X, y, extra_costs)), fc=(0, 0, 0, 0.018), ec=style.GUIDE, lw=0.8
     )
     ax.add_collection(shaded, autolim=False)
     ax.plot(*best, "*", color=style.DOWNHILL, mec="white", ms=16, zorder=5)
