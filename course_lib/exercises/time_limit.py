@@ -1,10 +1,11 @@
 """Stop a student's loop that never ends, with no signal, thread or second process."""
 
+import dis
 import sys
 import sysconfig
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
@@ -21,6 +22,13 @@ _LIBRARIES = (
 
 def is_students(code: CodeType) -> bool:
     return not code.co_filename.startswith(_LIBRARIES)
+
+
+@lru_cache(maxsize=200)
+def _jumps_to_itself(code: CodeType) -> bool:
+    """`while True: pass` never starts a new line, so its every step must be watched."""
+    steps = dis.get_instructions(code)
+    return any("JUMP" in step.opname and step.argval == step.offset for step in steps)
 
 
 class OutOfTime(BaseException):
@@ -55,13 +63,15 @@ class TimeLimit:
 
     def _on_call(self, frame: FrameType, event: str, arg: object) -> Any:
         if is_students(frame.f_code):
+            frame.f_trace = self._on_line
+            frame.f_trace_opcodes = _jumps_to_itself(frame.f_code)
             return self._on_line
         if frame.f_code.co_name == "<module>":  # a slow import is not a loop
             self._deadline = time.monotonic() + self.seconds
         return None
 
     def _on_line(self, frame: FrameType, event: str, arg: object) -> Any:
-        if event == "line" and time.monotonic() > self._deadline:
+        if event in ("line", "opcode") and time.monotonic() > self._deadline:
             self.ran_out = True
             # Python drops a trace function that raises, after which a bare `except:`
             # could loop for ever. Being dropped is this one's cue to start again.
