@@ -160,7 +160,7 @@ def _as_text(cell: str) -> str:
 
 def _write_csv(table: pd.DataFrame, students: dict[str, Student], path: Path) -> None:
     mistakes = [
-        "; ".join(f"{item}: {mistake}" for item, mistake in student.mistakes)
+        "; ".join(f"{item}: {mistake}" for item, mistake in sorted(student.mistakes))
         for student in students.values()
     ]
     table = table.assign(mistakes=[_as_text(each) for each in mistakes])

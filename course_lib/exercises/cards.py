@@ -5,7 +5,6 @@ import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 # From the Okabe–Ito palette. They only tint an edge: the words carry the meaning.
 GREEN, ORANGE, BLUE, GREY = "#009e73", "#d55e00", "#0072b2", "#8c8c8c"
@@ -17,17 +16,29 @@ class Code(str):
 
 @dataclass(frozen=True)
 class Fold:
-    """Blocks that open on a click. Plain text leaves them out."""
+    """Blocks that open on a click. Plain text leaves them out if they would spoil."""
 
     summary: str
     blocks: Sequence["str | Fold"]
+    spoils: bool = False
 
 
 def _inline(text: str) -> str:
     return re.sub("`([^`]+)`", r"<code>\1</code>", html.escape(text, quote=False))
 
 
+def _text(block: str | Fold) -> list[str]:
+    if isinstance(block, Fold):
+        lines = [line for inner in block.blocks for line in _text(inner)]
+        return [] if block.spoils else [f"{block.summary}:", *lines]
+    if not block:
+        return []
+    return [textwrap.indent(block, "    ") if isinstance(block, Code) else block]
+
+
 def _html(block: str | Fold) -> str:
+    if not block:
+        return ""
     if isinstance(block, Fold):
         summary = f'<summary style="cursor:pointer">{_inline(block.summary)}</summary>'
         return f"<details>{summary}{''.join(map(_html, block.blocks))}</details>"
@@ -41,18 +52,13 @@ class Card:
     """A headline, then paragraphs in which `backticks` mark code."""
 
     def __init__(self, headline: str, blocks: Sequence[str | Fold], edge: str) -> None:
-        self._headline, self._edge = headline, edge
-        self._blocks = [block for block in blocks if block]
+        self._headline, self._blocks, self._edge = headline, blocks, edge
 
     def __repr__(self) -> str:
-        lines = [
-            textwrap.indent(block, "    ") if isinstance(block, Code) else block
-            for block in self._blocks
-            if isinstance(block, str)
-        ]
+        lines = [line for block in self._blocks for line in _text(block)]
         return "\n".join([self._headline, *lines])
 
-    def _repr_html_(self) -> Any:
+    def _repr_html_(self) -> str:
         style = f"border-left:4px solid {self._edge};padding:0.1em 1em;max-width:54em"
         # The classes keep MathJax 2, 3 and 4 away from dollar signs.
         return (

@@ -80,7 +80,9 @@ def check(name: str, function: Stage, hunt: bool = False) -> Verdict:
     headline = f"Not yet: {finding}."
     if hunt:
         fold = Fold(
-            "Stuck? Open this for the diagnosis.", [_sentence(finding), *blocks]
+            "Stuck? Open this for the diagnosis.",
+            [_sentence(finding), *blocks],
+            spoils=True,
         )
         headline, blocks = f"Not mended yet: `{name}` still has a bug.", [fold]
     return Verdict(record("not yet"), headline, blocks, next(iter(named), None))

@@ -52,7 +52,7 @@ def test_from_a_real_kernel_to_the_report(tmp_path, run):
     assert rows["zoë"] == {
         "cost": "passed",
         "bug hunt: r_squared": "not yet",
-        "mistakes": "cost: no_half; cost: exits",
+        "mistakes": "cost: exits; cost: no_half",
     }
     assert "your cost is twice what it should be" in text and "clipped" not in text
     assert "not proof for grading" in text

@@ -17,12 +17,12 @@ from .shared import unchanged
 def descend(
     X: Array, y: Array, theta: Array, alpha: float, steps: int
 ) -> tuple[Array, list[float]]:
-    """Take `steps` steps downhill. Return the final theta and the list of costs."""
+    """The final theta, and the list of the cost after each step."""
     m = len(y)
     costs = []
     for _ in range(steps):
         slopes = X.T @ (X @ theta - y) / m
-        theta = theta - alpha * slopes  # a new array, so the caller's is unchanged
+        theta = theta - alpha * slopes  # a new array, unlike -=
         costs.append(np.sum((X @ theta - y) ** 2) / (2 * m))
     return theta, costs
 
