@@ -63,7 +63,7 @@ def assert_mathematics_is_set(page):
     cut_off = "found => found.filter(e => e.scrollWidth > e.clientWidth + 1).length"
     assert page.eval_on_selector_all(".math-wrapper", cut_off) == 0
     prose = page.locator("article :is(p, summary):not(.output *)").all_inner_texts()
-    assert [text for text in prose if "\\" in text or "**" in text] == []
+    assert [text for text in prose if "\\" in text or "`" in text] == []
 
 
 def assert_accessible(page):
