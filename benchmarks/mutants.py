@@ -90,7 +90,7 @@ def changes(node: ast.AST) -> Iterator[ast.AST]:
         return type(node)(**dict(ast.iter_fields(node)) | fields)
 
     if isinstance(node, ast.BinOp | ast.AugAssign):
-        yield from (but(op=other()) for other in OPERATORS[type(node.op)])
+        yield from (but(op=other()) for other in OPERATORS.get(type(node.op), []))
     match node:
         case ast.BinOp(left, _, right):
             yield from (left, right, but(left=right, right=left))

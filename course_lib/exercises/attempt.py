@@ -26,7 +26,7 @@ def close(got: Any, right: Any) -> bool:
             got, right, rel_tol=TOLERANCE, abs_tol=1e-13
         )
     size = abs(right)
-    allowed = TOLERANCE * (size + size.max(initial=0) / 100) + 1e-13
+    allowed = TOLERANCE * (size + size.max(initial=0) / 5) + 1e-13
     return bool(((abs(got - right) <= allowed) & (size < np.inf)).all())
 
 

@@ -27,7 +27,8 @@ class Diagnosis:
 def diagnose(attempt: Attempt) -> Diagnosis:
     changes_input = experiments.changes_input(attempt)
     if changes_input and all(trial.sample.has_integers for trial in attempt.failed):
-        return Diagnosis((changes_input,), attempt.changed[0].sample)
+        seen = "" if attempt.failed else "What it returns is right."
+        return Diagnosis((changes_input,), attempt.changed[0].sample, seen)
     diagnosis = _diagnose_results(attempt)
     if changes_input:
         diagnosis.mistakes += (changes_input,)

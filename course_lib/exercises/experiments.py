@@ -31,7 +31,7 @@ def changes_input(attempt: Attempt) -> Mistake | None:
     return Mistake(
         "changes_input",
         f"your function changes the `{name}` that it is given",
-        f"After the call, the caller's own array holds other values. `{name} -= ...` "
+        f"The caller's own array is left with other values. `{name} -= ...` "
         f"and `{name}[j] = ...` write into that array, and `new = {name}` is only a "
         "second name for it. Build a new array, or work on a copy.",
     )
@@ -157,6 +157,8 @@ def one_size(attempt: Attempt) -> Mistake | None:
     passed = [trial.sample for trial in attempt.trials if trial.sample not in failed]
     if not passed:
         return None
+    if len(failed) > 1 and min(s.m for s in failed) > max(s.m for s in passed) > 9:
+        return _fixed_size("for a few houses, but not for many")
     m, n = passed[0].m, passed[0].n
     if n > 1 and all(sample.n != n for sample in failed):
         sizes, others, only = {s.n for s in passed}, drawn(13, n), count(n, "feature")
@@ -166,9 +168,13 @@ def one_size(attempt: Attempt) -> Mistake | None:
         return None
     if len(sizes) > 1 or not attempt.is_right(attempt.trial(others)):
         return None
+    return _fixed_size(f"only when given {only}")
+
+
+def _fixed_size(when: str) -> Mistake:
     return Mistake(
         "fixed_size",
-        f"your function is right only when given {only}",
+        f"your function is right {when}",
         "Look for a size or an index that is written in as a number. Take the sizes "
         "from the arguments, with `len` or `.shape`.",
     )
