@@ -24,6 +24,7 @@ export default {
       status.textContent = model.get("status");
       forget.style.display = model.get("has_file") ? "" : "none";
     };
+    model.on("change:status", show);
     model.on("msg:custom", show);
     show();
   },

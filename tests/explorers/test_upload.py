@@ -27,7 +27,9 @@ def test_a_file_is_saved_and_a_new_button_remembers_it():
     again = cl.upload_button()
     assert again.path.read_bytes() == b"a,b\n1,2\n"
     assert "sales.csv" in again.status
-    assert repr(again) == "Run this cell in JupyterLab to upload a table of up to 10 MB."
+    assert (
+        repr(again) == "Run this cell in JupyterLab to upload a table of up to 10 MB."
+    )
 
 
 def test_no_file_is_overwritten():

@@ -5,6 +5,7 @@ import io
 from contextlib import suppress
 from dataclasses import dataclass
 
+import numpy as np
 import pandas as pd
 from pandas.errors import ParserError
 
@@ -74,16 +75,31 @@ class BlockParser:
     def _read(self, block: bytes, separator: str, width: int) -> pd.DataFrame:
         # A first row of zeros fixes the width, so that a wider row is an error.
         zeros = separator.replace(r"\s+", " ").join("0" * width) + "\n"
-        numeric = self.layout.numeric
+        options = self.options(width)
+        options["sep"] = separator
         return pd.read_csv(
             io.BytesIO(zeros.encode() + block),
-            sep=separator,
-            header=None,
-            decimal=self.mark or "\x01",  # Undecided: 1,234 and 1.234 stay text.
-            dtype={j: object for j in range(width) if j not in numeric},
-            na_values=list(MISSING_IN_TEXT),
-            keep_default_na=False,
-            skipinitialspace=True,
-            skip_blank_lines=False,
+            **options,
+            skipinitialspace=_is_padded(block, separator),
             low_memory=False,
         ).iloc[1:]
+
+    def options(self, width: int) -> dict:
+        return {
+            "sep": self.separator,
+            "header": None,
+            "decimal": self.mark or "\x01",  # Undecided: 1,234 and 1.234 stay text.
+            "dtype": {j: str for j in range(width) if j not in self.layout.numeric},
+            "na_values": list(MISSING_IN_TEXT),
+            "keep_default_na": False,
+            "skip_blank_lines": False,
+        }
+
+
+def _is_padded(block: bytes, separator: str) -> bool:
+    """Whether a cell starts with a space. pandas is a quarter slower if it may."""
+    if len(separator) > 1 or b" " not in block:
+        return False
+    codes = np.frombuffer(block, "u1")
+    before = codes[np.flatnonzero(codes == ord(" ")) - 1].tobytes()
+    return separator.encode() in before or b"\n" in before

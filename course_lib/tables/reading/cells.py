@@ -16,8 +16,8 @@ CURRENCY = re.compile(r"[A-Z]{0,2}[$£€¥₹₩₽₺₪₫฿₦₱]|USD|EUR|
 _PLAIN = re.compile(r"-?[0-9]+([.,][0-9]+)?")
 _SPELLING = re.compile(
     rf"""(?P<before> [-+(]?\ * (?P<currency>{CURRENCY.pattern})? \ *[-+(]?\ * )
-         (?P<digits> [.,]?\d (?:[\d.,]|[ ']\d)* (?:[eE][-+]?\d+)? )
-         (?P<after> [-)]?\ ? (?P<unit> [^\d\s,;:()+./-] [^014-9,;:()+-]{{0,7}}? )? \)? )
+         (?P<digits> [.,]?\d (?:[\d.]|[ ',]\d)* (?:[eE][-+]?\d+)? )
+         (?P<after> [-)]?\ ? (?P<unit> [^\d\s,;:()+./_-] [^014-9,;:()+-]{{0,7}}? )? \)? )
     """,
     re.VERBOSE,
 )

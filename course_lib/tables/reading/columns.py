@@ -45,8 +45,12 @@ def converted(
     return pd.DataFrame(columns, copy=False)
 
 
-def narrowed(column: pd.Series) -> pd.Series:
+def narrowed(table: pd.DataFrame) -> pd.DataFrame:
     """Integers again, where only the rows left out had made a column wider."""
+    return pd.DataFrame({name: _narrowed(table[name]) for name in table}, copy=False)
+
+
+def _narrowed(column: pd.Series) -> pd.Series:
     column = column.infer_objects()
     if column.dtype.kind == "f" and (column.abs() < 2**53).all():
         whole = column.astype("int64")
@@ -83,7 +87,7 @@ def mentions(column: pd.Series, *parts: str) -> bool:
 
 
 def as_text(column: pd.Series, missing: set[str]) -> pd.Series:
-    is_all_text = pd.api.types.infer_dtype(column, skipna=True) == "string"
+    is_all_text = pd.api.types.infer_dtype(column) == "string"
     if is_all_text and not missing and not mentions(column, *_PADDING):
         return column.infer_objects()
     cells = [_spelled(cell).strip() for cell in column.tolist()]
@@ -112,17 +116,17 @@ def as_numbers(
         return column
     cells = column.to_numpy(object, copy=True)
     at = np.flatnonzero([type(cell) is str for cell in cells])
-    if not insist and (proof := proven_marks(cells[at[:1000]])):
+    codes, distinct = pd.factorize(cells[at])
+    if not insist and (proof := proven_marks(distinct[: 1000 if mark else None])):
         mark = proof.most_common(1)[0][0]
     if mark:
-        plain = _plain_numbers(cells[at], mark)
+        plain = _plain_numbers(distinct, mark)[codes]
         is_plain = np.isfinite(plain)
         cells[at[is_plain]], at = plain[is_plain], at[~is_plain]
-    codes, distinct = pd.factorize(cells[at])
+        codes, left = pd.factorize(codes[~is_plain])
+        distinct = distinct[left]
     words = [word.strip() for word in distinct]
     numbers = [parse(word) for word in words]
-    if not mark and (proof := proven_marks(words)):
-        mark = proof.most_common(1)[0][0]
     counts = np.bincount(codes, minlength=len(words)).tolist()
     units = _accepted_units(numbers, counts, bare=column.count() - len(at))
 
@@ -137,7 +141,8 @@ def as_numbers(
             raise ValueError(
                 f"Line {line}, column {column.name!r}: {word} is ambiguous. With a "
                 f"decimal point it is {point:g}, with a decimal comma {comma:g}, and "
-                'the file does not show which is meant. Pass decimal="." or decimal=",".'
+                "the file does not show which is meant. "
+                'Pass decimal="." or decimal=",".'
             )
         first, second = (comma, point) if mark == "," else (point, comma)
         if first is not None:

@@ -24,31 +24,47 @@ def proven_marks(cells: Iterable[str]) -> Counter[str]:
         number = parse(cell) if "," in cell or "." in cell else None
         if number and (mark := _proven_mark(number)):
             marks[mark] += 1
-            if marks[mark] == 10:
+            if marks[mark] == 5:
                 break
     return marks
 
 
-def agreed_mark(columns: Iterable[Iterable[str]]) -> str | None:
+def agreed_mark(columns: list[list[str]]) -> str | None:
     """The mark that some of the columns prove and none contradicts."""
-    proofs = map(proven_marks, columns)
+    proofs = [proven_marks(cells) for cells in columns]
     marks = {proof.most_common(1)[0][0] for proof in proofs if proof}
-    return marks.pop() if len(marks) == 1 else None
+    if len(marks) != 1:
+        return None
+    mark = marks.pop()
+    unproven = [cells for cells, p in zip(columns, proofs, strict=True) if not p]
+    return None if any(_seems_to_group(mark, cells) for cells in unproven) else mark
+
+
+def _seems_to_group(mark: str, cells: list[str]) -> bool:
+    """As in 1,204 next to 896: decimals would be written 896,000."""
+    return any(mark in cell for cell in cells) and any(
+        len(cell) == 3 and cell.isdecimal() for cell in cells
+    )
 
 
 def usual_mark(separator: str | None, columns: list[list[str]]) -> str | None:
     """The mark to assume where no number proves one; None if it would be a gamble."""
     if separator == ",":
         return "."  # Where the comma is the decimal mark, semicolons separate.
-    if separator == ";" or any(map(_looks_grouped, columns)):
+    if separator in (";", None) or any(map(_may_be_grouped, columns)):
         return None
     return "."
 
 
-def _looks_grouped(cells: list[str]) -> bool:
-    """1,204 may be grouped thousands, and so may 1.204 € or 1.204 next to 896."""
-    pointed = ["." in cell for cell in cells if parse(cell)]
-    money = any(number.unit for cell in cells if (number := parse(cell)))
-    return any("," in cell for cell in cells) or (
-        any(pointed) and (money or not all(pointed))
+def _may_be_grouped(cells: list[str]) -> bool:
+    """Any 1,204 may be. 1.204 may be if it is money, next to 896, or like 215.000."""
+    if any("," in cell for cell in cells):
+        return True
+    pointed = [cell for cell in cells if "." in cell]
+    if not pointed or proven_marks(cells):
+        return False
+    return (
+        len(pointed) < len(cells)
+        or any(number.unit for number in map(parse, pointed) if number)
+        or 2 * sum(len(c) > 5 and c.endswith("00") for c in pointed) > len(pointed)
     )

@@ -88,7 +88,7 @@ def _is_units(row: Row, numeric: list[int]) -> bool:
     return (
         2 * sum(bool(_UNIT.fullmatch(cell)) for cell in cells) > len(cells)
         and all(re.fullmatch(r"\D1,?000", cell) for cell in filter(is_number, cells))
-        and any(is_word(row[j]) for j in numeric)
+        and (any(is_word(row[j]) for j in numeric) or set(cells) == {"-"})
     )
 
 
@@ -124,6 +124,8 @@ def _best_header(above: list[Row], used: list[int], numeric: list[int]) -> int |
         if numbers >= words and not _is_series([row[j] for j in numeric]):
             continue
         score = len(set(names)) - 0.5 * _is_remark(row)
+        if best is not None and numbers and score <= best_score:
+            continue  # A row of data, with several stray words.
         if best == i - 1 and not _is_remark(above[i - 1]):
             if _is_units(row, numeric) and not _is_units(above[i - 1], numeric):
                 continue

@@ -1,7 +1,6 @@
 """Give each column a name of its own, and drop those with neither name nor cells."""
 
 import re
-from itertools import zip_longest
 
 import pandas as pd
 
@@ -12,11 +11,12 @@ def named(table: pd.DataFrame, layout: Layout) -> pd.DataFrame:
     """Names, all different: column_3 for a blank one, price_2 for a second price."""
     columns: dict[str, pd.Series] = {}
     margin = 0
-    for j, written in zip_longest(table, layout.names, fillvalue=""):
+    for j in range(table.shape[1]):
+        written = layout.names[j] if j < len(layout.names) else ""
         if not written and table[j].first_valid_index() is None:
             margin += not columns  # Empty columns on the left are not counted.
             continue
-        stem = " ".join(written.split()) or f"column_{int(j) + 1 - margin}"
+        stem = " ".join(written.split()) or f"column_{j + 1 - margin}"
         if j == 0:
             stem = re.sub(r"^# (?!of )", "", stem)  # As numpy.savetxt writes it.
         name, copy = stem, 1

@@ -74,7 +74,7 @@ def read_table(
     sums = totals(table, numeric)
     table = without(table, sums)
     if len(table) < lines or isinstance(source, Sheet):
-        table = table.assign(**{name: narrowed(table[name]) for name in numeric})
+        table = narrowed(table)
 
     notes += describe(not_data, "not a row of data") + describe(sums, "a total")
     table.index = pd.RangeIndex(len(table))

@@ -26,13 +26,13 @@ def cells_of(table: pd.DataFrame, lines: pd.Index | list[int]) -> dict[int, Row]
     }
 
 
-def lines_containing(column: pd.Series, *parts: str) -> list[int]:
+def lines_containing(column: pd.Series, *parts: str) -> list:
     if column.dtype.kind != "O" or not mentions(column, *parts):
         return []
     return [n for n, cell in column.items() if any(p in str(cell) for p in parts)]
 
 
-def _numbers_first(table: pd.DataFrame, names: list[int]) -> list[int]:
+def _numbers_first(table: pd.DataFrame, names: list) -> list:
     """Columns of plain numbers are the quickest to rule rows out."""
     return sorted(names, key=lambda name: table[name].dtype.kind == "O")
 
@@ -50,6 +50,7 @@ def without(table: pd.DataFrame, lines: Collection[int]) -> pd.DataFrame:
 
 def describe(rows: dict[int, Row], reason: str) -> list[str]:
     """A sentence for each of the first few rows left out, and one for the others."""
+    rows = {line: row for line, row in rows.items() if any(row)}
     notes = []
     for line, row in list(rows.items())[:3]:
         text = ", ".join(filter(None, row))
@@ -108,14 +109,15 @@ def remarks(table: pd.DataFrame, layout: Layout) -> dict[int, Row]:
         return {}
     header, numeric = layout.names, [j for j in layout.numeric if j in table]
     names = [name.casefold() for name in header if name]
+    left = min([j for j, name in enumerate(header) if name] + numeric, default=0)
     found = {}
     for line, row in cells_of(table, _suspects(table, header, numeric)).items():
         filled = [cell for cell in row if cell]
         words = [row[j] for j in numeric if is_word(row[j])]
         has_number = any(is_number(row[j]) for j in numeric)
         is_header = [cell.casefold() for cell in filled] == names
-        is_title = len(row) > 1 and len(filled) == 1 and is_word(filled[0])
-        if is_header or is_title or _REMARK.match(row[0]):
+        is_title = len(row) > len(filled) == 1 and any(map(is_word, row[: left + 1]))
+        if not filled or is_header or is_title or _REMARK.match(row[0]):
             found[line] = row
         elif len(set(words)) > 1 and not has_number:
             _refuse_second_table(table, line, row, names)

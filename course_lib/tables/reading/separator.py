@@ -37,8 +37,9 @@ def find_separator(lines: list[str], decimal: str | None) -> str:
 def _is_one_column(lines: list[str], decimal: str | None) -> bool:
     """A name over numbers, so that any commas belong to the numbers."""
     named = not is_number(lines[0]) and "," not in lines[0]
+    spaced = r"\S\s+\S" if len(lines[0].split()) > 1 else r"\S\s+\d"
     return (named or decimal == ",") and all(
-        is_number(line) and not re.search(r"\S\s+\d", line) for line in lines[1:]
+        is_number(line) and not re.search(spaced, line) for line in lines[1:]
     )
 
 
@@ -52,16 +53,17 @@ def _score(rows: list[Row], separator: str) -> tuple[int, float, int]:
     fitting = [row for row in wide if len(row) == width]
     if separator == "\t" and _tabs_are_padding(wide):
         return 0, 0, 0
-    digits = sum(len(cell) for row in wide for cell in row if is_number(cell))
+    numbers = "".join(cell for row in wide for cell in row if is_number(cell))
+    digits = sum(map(numbers.count, "0123456789"))
     headed = len(fitting) > 1 and any(
         not any(map(is_number, row)) for row in fitting[: len(fitting) // 2]
     )
     if separator == SPACES:
-        return (headed, 0.7 * digits, 0) if digits else (0, 0, 0)
+        return 0, digits * (1.1 if headed else 0.7), 0  # Words are full of spaces.
     with_digits = [row for row in rows if re.search(r"\d", "".join(row))]
     if 2 * sum(len(row) > 1 for row in with_digits) < len(with_digits):
         return 0, 0, 0
-    return 2 * headed * (digits > 0), digits, len(fitting)
+    return headed and digits > 0, digits, len(fitting)
 
 
 def _tabs_are_padding(rows: list[Row]) -> bool:

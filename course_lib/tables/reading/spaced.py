@@ -3,20 +3,55 @@
 import re
 from statistics import mode
 
-from .cells import MISSING, is_number
+from .cells import MISSING, is_number, mostly_numbers
 from .header import Row
 
-_WORD = re.compile(r'"[^"]*"|\S+')
+_WORD = re.compile(r'(?:"[^"]*")+|\S+')
 _PHRASE = re.compile(r'"[^"]*"|\S+(?: \S+)*')  # Ends at a tab or two spaces.
 _NAME = re.compile(r'"[^"]*"|[^\W\d]\S*(?: (?!NA\b)[^\W\d]\S*)*|\S+')  # New York 12
 
 
 def split_words(line: str, pattern: re.Pattern[str] = _WORD) -> Row:
-    return [cell.strip('"') for cell in pattern.findall(line)]
+    return list(map(_unquoted, pattern.findall(line)))
+
+
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if cell[0] == cell[-1] == '"' else cell
 
 
 def _numbers(line: str) -> int:
     return sum(map(is_number, split_words(line)))
+
+
+def _inked(lines: list[str], pattern: re.Pattern[str] = _WORD) -> list[range]:
+    """The stretches between the gaps that run down through all the lines."""
+    lines = [line.expandtabs() for line in lines]
+    ink = [" "] * max(map(len, lines))
+    for cell in (cell for line in lines for cell in pattern.finditer(line)):
+        ink[cell.start() : cell.end()] = "x" * len(cell[0])
+    return [range(*run.span()) for run in re.finditer("x+", "".join(ink))]
+
+
+def _under_names(header: str, data: list[str]) -> list[range]:
+    """The columns, if lined up: a gap of one space within a name or a text is none."""
+
+    def cells(span: range, lines: list[str]) -> list[str]:
+        cut = (line.expandtabs()[span.start : span.stop].strip() for line in lines)
+        return list(filter(None, cut))
+
+    spans: list[range] = []
+    for span in reversed(_inked([header, *data])):
+        if spans and spans[0].start == span.stop + 1:
+            pair = (span, spans[0])
+            one_name = not all(cells(each, [header]) for each in pair)
+            one_cell = not all(cells(each, data) for each in pair)
+            is_text = not mostly_numbers(cells(spans[0], data))
+            is_index = span.start == 0 and mostly_numbers(cells(span, data))
+            if one_cell or (one_name and is_text and not is_index):
+                spans[0] = range(span.start, spans[0].stop)
+                continue
+        spans.insert(0, span)
+    return spans
 
 
 class Spacing:
@@ -27,7 +62,9 @@ class Spacing:
         usual = mode([count for count in reversed(counts) if count] or [0])
         typical = [line for line, n in zip(lines, counts, strict=True) if n == usual]
         above = lines[: lines.index(typical[0])]
-        header = [line for line in above if re.search(r"\w", line)][-1:]
+        header = [x for x in above if re.search(r"\w", x) and not _numbers(x)][-1:]
+        start = lines.index(header[0]) + 1 if header else len(above)
+        data = [line for line in lines[start:] if _numbers(line)]
 
         def fit(pattern: re.Pattern[str]) -> tuple[int, bool]:
             rows = [split_words(line, pattern) for line in typical]
@@ -40,22 +77,16 @@ class Spacing:
 
         self.pattern = max((_WORD, _PHRASE, _NAME), key=fit)
         self.width = mode(len(self.pattern.findall(line)) for line in typical)
-        self.spans = self._aligned_spans(typical)
+        spans = _inked(typical, self.pattern)
+        self.spans = spans if len(spans) >= self.width else []
         self.width = len(self.spans) or self.width
-        self.one_word_each = all(
-            self.split(line) == split_words(line)
-            for line in lines[len(above) :]
-            if _numbers(line)
-        )
-
-    def _aligned_spans(self, lines: list[str]) -> list[range]:
-        """The stretch of the line that each column takes up, if they are lined up."""
-        found = [list(self.pattern.finditer(line.expandtabs())) for line in lines]
-        ink = [" "] * max(len(line.expandtabs()) for line in lines)
-        for cell in (cell for cells in found for cell in cells):
-            ink[cell.start() : cell.end()] = "x" * len(cell[0])
-        spans = [range(*run.span()) for run in re.finditer("x+", "".join(ink))]
-        return spans if len(spans) >= self.width else []
+        self.by_position_only = False
+        ragged = any(len(self.pattern.findall(x)) != self.width for x in header + data)
+        if header and ragged and '"' not in header[0]:
+            spans = _under_names(header[0], data)
+            if len(spans) >= max(2, usual, len(_PHRASE.findall(header[0]))):
+                self.spans, self.width, self.by_position_only = spans, len(spans), True
+        self.one_word_each = all(self.split(x) == split_words(x) for x in data)
 
     def split(self, line: str) -> Row:
         """The cells of the line, or the whole line as one cell if it does not fit."""
@@ -65,12 +96,16 @@ class Spacing:
             return [f"# {names[0]}", *names[1:]] if is_header else [line.strip()]
         cells = split_words(line, self.pattern)
         # Two words in a row may be one cell, next to a gap.
-        doubtful = self.spans and len(_NAME.findall(line)) < self.width
+        doubtful = self.by_position_only or (
+            self.spans and len(_NAME.findall(line)) < self.width
+        )
         if not cells or (len(cells) == self.width and not doubtful):
             return cells
         words = split_words(line)
         is_data = any(is_number(word) or word in MISSING for word in words)
-        if is_data and (placed := self._by_position(line, exactly=True)):
+        if (is_data or self.by_position_only) and (
+            placed := self._by_position(line, exactly=True)
+        ):
             return placed
         for pattern in (self.pattern, _PHRASE, _WORD, _NAME):
             if len(cells := split_words(line, pattern)) == self.width:
@@ -92,5 +127,6 @@ class Spacing:
             touched = [k for k in reached if self.spans[k].start < word.end()]
             if exactly and (len(touched) > 1 or (not touched and is_number(word[0]))):
                 return []
-            cells[j] = f"{cells[j]} {word[0].strip(chr(34))}".strip()
-        return [] if exactly and max(map(_numbers, cells)) > 1 else cells
+            cells[j] = f"{cells[j]} {_unquoted(word[0])}".strip()
+        crowded = any(len(c.split()) == _numbers(c) > 1 for c in cells if " " in c)
+        return [] if exactly and crowded else cells

@@ -15,6 +15,7 @@ import numpy as np
 import pandas as pd
 
 from ..progress import progress
+from .at_once import read_at_once
 from .blocks import BlockParser
 from .files import not_a_table
 from .header import SAMPLE_ROWS, Layout
@@ -30,8 +31,9 @@ ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]
 def detect_encoding(path: Path) -> str:
     """Ask chardet about the first part of the file that is more than plain ASCII."""
     with path.open("rb") as file:
-        parts = iter(lambda: file.read(2**16) + file.readline(2**16), b"")
+        parts = iter(lambda: file.read(2**16), b"")
         part = next((part for part in parts if not part.isascii()), b"")
+        part += file.readline(2**16)
     return chardet.detect(part, include_encodings=ENCODINGS)["encoding"] or "utf-8"
 
 
@@ -80,8 +82,11 @@ class TextFile:
         return list(layout.numeric.values())
 
     def body(self, layout: Layout, mark: str | None) -> pd.DataFrame:
-        """The rows of data by line number; numbers that pandas cannot read stay text."""
+        """The rows of data by line number. What pandas cannot read stays text."""
         parser = BlockParser(self.separator, self.spacing, layout, mark)
+        is_utf8 = self.encoding.lower() in ("ascii", "utf-8", "utf-8-sig")
+        if is_utf8 and (table := read_at_once(self.path, parser)) is not None:
+            return table
         size, line = self.path.stat().st_size, layout.start + 1
         waiting: deque[Future[pd.DataFrame]] = deque()
         parsed = []
@@ -101,7 +106,7 @@ class TextFile:
             parsed += [future.result() for future in waiting]
         return pd.concat(parsed) if parsed else pd.DataFrame()
 
-    def _open(self) -> io.TextIOWrapper:
+    def _open(self) -> TextIO:
         return self.path.open(encoding=self.encoding, errors="replace")
 
 

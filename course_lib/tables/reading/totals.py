@@ -1,6 +1,7 @@
 """Find the rows that sum up other rows. Left in, they would wreck a fit."""
 
 import re
+from collections.abc import Hashable
 
 import numpy as np
 import pandas as pd
@@ -17,7 +18,7 @@ _LABEL = re.compile(
 )
 
 
-def totals(table: pd.DataFrame, numeric: list[str]) -> dict[int, Row]:
+def totals(table: pd.DataFrame, numeric: list[Hashable]) -> dict[int, Row]:
     found = _labelled_at_foot(table)
     found += _sums(table.iloc[: len(table) - len(found)], numeric)
     return cells_of(table, sorted(found))
@@ -35,7 +36,7 @@ def _labelled_at_foot(table: pd.DataFrame) -> list[int]:
     return found
 
 
-def _sums(table: pd.DataFrame, numeric: list[str]) -> list[int]:
+def _sums(table: pd.DataFrame, numeric: list[Hashable]) -> list[int]:
     """Rows whose numbers add up those above: any that says total, and the last."""
     ends = table if len(table) < 2000 else pd.concat([table[:1000], table[-1000:]])
     labelled = {
@@ -48,7 +49,7 @@ def _sums(table: pd.DataFrame, numeric: list[str]) -> list[int]:
     columns = [
         pd.to_numeric(c, errors="coerce") if c.dtype == "O" else c for c in columns
     ]
-    found = _subtotals(columns, table.index.get_indexer(sorted(labelled)))
+    found = _subtotals(columns, table.index.get_indexer(pd.Index(sorted(labelled))))
     # With no label, only several exact sums over many rows rule out chance.
     large = [c for c in columns if len(c) > 5 and abs(c[-1]) > abs(c[-2])]
     matches = sum(np.isclose(c[-1], np.nansum(c[:-1]), 1e-6, 0) for c in large)

@@ -1,5 +1,6 @@
 """Read one sheet of a workbook."""
 
+import warnings
 import zipfile
 from pathlib import Path
 
@@ -33,8 +34,8 @@ class Sheet:
         except (CalamineError, zipfile.BadZipFile) as error:
             raise not_a_table(
                 path,
-                "it is a zip archive, a document, or a workbook that is damaged or "
-                f"has a password ({error})",
+                "it is a zip archive, a document, or a workbook that is damaged, "
+                f"vast or locked by a password ({error})",
             ) from None
         heads = {
             title: [[_text(cell) for cell in row] for row in rows[:SAMPLE_ROWS]]
@@ -66,8 +67,12 @@ class Sheet:
 
     def body(self, layout: Layout, mark: str | None) -> pd.DataFrame:
         """The rows of data by row number, with dates and truth values as text."""
-        columns = zip(*self.rows[layout.start :], strict=True)
-        table = pd.DataFrame(dict(enumerate(map(_values, columns))))
+        columns = {}
+        with progress("Reading", len(self.rows[0]), "columns") as bar:
+            for j, cells in enumerate(zip(*self.rows[layout.start :], strict=True)):
+                columns[j] = _values(cells)
+                bar.update()
+        table = pd.DataFrame(columns)
         table.index += layout.start + 1
         return table.infer_objects()
 
@@ -83,13 +88,12 @@ def _load(book: CalamineWorkbook, name: str | None) -> dict[str, list[list]]:
         == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
     ]
     titles = visible if name is None else [name]
-    sheets = {}
-    with progress("Reading", len(titles), "sheets") as bar:
-        for title in titles:
-            sheets[title] = book.get_sheet_by_name(title).to_python(
-                skip_empty_area=False
-            )
-            bar.update()
+    # Each release of calamine has other options, and warns that a default will change.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        sheets = {
+            title: book.get_sheet_by_name(title).to_python(skip_empty_area=False)
+            for title in titles
+        }
     return {title: rows for title, rows in sheets.items() if rows}
 
 

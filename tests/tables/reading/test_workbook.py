@@ -1,0 +1,85 @@
+import datetime
+
+import openpyxl
+import pytest
+
+import course_lib as cl
+
+SALES = [["size", "price"], [1204, 1.234], [896, 2.5]]
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    def save(**sheets):
+        book = openpyxl.Workbook()
+        book.remove(book.active)
+        for title, rows in sheets.items():
+            sheet = book.create_sheet(title)
+            sheet.sheet_state = "hidden" if title == "hidden" else "visible"
+            for row in rows:
+                sheet.append(row)
+        book.save(tmp_path / "sales.xlsx")
+        return tmp_path / "sales.xlsx"
+
+    return save
+
+
+def test_a_report_with_title_margin_and_total(workbook, columns):
+    day = datetime.date(2021, 3, 14)
+    rows = [
+        ["Sales"],
+        [],
+        [None, "sold", " size ", 2020, "pool"],
+        [None, day, 1204, 1.234, True],
+        [],
+        [None, day, "896", "1.204,5", False],
+        [None, day, 900, "n/a", False, "check this"],
+        [None, "Total", 3000],
+    ]
+    table = cl.read_table(workbook(report=rows))
+    assert columns(table) == {
+        "sold": ["2021-03-14"] * 3,
+        "size": [1204, 896, 900],
+        "2020": [1.234, 1204.5, None],
+        "pool": ["True", "False", "False"],
+        "column_5": [None, None, "check this"],
+    }
+    assert "line 8" in table.attrs["notes"][-1]
+
+
+def test_the_first_visible_sheet_with_data_is_read(workbook, columns):
+    other = [["a", "b"], [1, 2], [3, 4]]
+    path = workbook(hidden=other, about=[["Our sales"]], sales=SALES, rents=other)
+    table = cl.read_table(path)
+    assert columns(table) == {"size": [1204, 896], "price": [1.234, 2.5]}
+    assert "'sales', not 'about' or 'rents'" in table.attrs["notes"][0]
+    assert list(cl.read_table(path, sheet="rents")) == ["a", "b"]
+    with pytest.raises(ValueError, match="no sheet 'Rent'.*rents"):
+        cl.read_table(path, sheet="Rent")
+
+
+def test_stored_numbers_say_nothing_about_numbers_typed_as_text(workbook):
+    path = workbook(sales=[["a", "b"], [1.5, "1,234"], [1.234, "2,500"]])
+    with pytest.raises(ValueError, match="ambiguous"):
+        cl.read_table(path)
+    assert cl.read_table(path, decimal=",").iloc[1].tolist() == [1.234, 2.5]
+
+
+def test_a_workbook_is_known_by_its_content(workbook, read):
+    assert list(read(workbook(sales=SALES).read_bytes())) == ["size", "price"]
+
+
+def test_empty_and_damaged_workbooks(workbook, read):
+    with pytest.raises(ValueError, match="empty"):
+        cl.read_table(workbook(blank=[]))
+    with pytest.raises(ValueError, match="damaged"):
+        read(workbook(sales=SALES).read_bytes()[:900])
+
+
+def test_the_size_limit_applies_to_the_unpacked_workbook(workbook, monkeypatch):
+    path = workbook(sales=SALES * 500)
+    monkeypatch.setattr(
+        "course_lib.tables.reading.files.MAX_BYTES", path.stat().st_size
+    )
+    with pytest.raises(ValueError, match="size limit"):
+        cl.read_table(path)
