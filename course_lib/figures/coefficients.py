@@ -45,16 +45,15 @@ def plot_bootstrap(weights: ArrayLike) -> Picture:
     """A histogram of the bedroom weight over resampled sets of houses."""
     weights = np.ravel(weights)
     low, high = np.percentile(weights, [2.5, 97.5])
-    finding = (
-        f"95% of the weights lie between {style.dollars(low)} and {style.dollars(high)}"
-    )
+    ends = " and ".join(style.dollars(round(end, -3)) for end in (low, high))
+    finding = f"95% of the weights lie between {ends}"
     figure = style.new_figure(finding, height=3.4)
     ax = figure.subplots()
     ax.hist(weights, bins=30, color=style.MODEL, edgecolor="white")
     for edge in (low, high):
         ax.axvline(edge, color=style.GUIDE, linestyle="--", linewidth=1.4)
     ax.axvline(0, color=style.INK, linewidth=1.4)
-    style.label(ax, "no effect", (0, 0.9 * ax.get_ylim()[1]), offset=(-5, 0))
+    style.label(ax, "zero", (0, 0.9 * ax.get_ylim()[1]), offset=(-5, 0))
     panels.money_axis(ax, "Weight of bedrooms ($ per bedroom)", "x")
     ax.set_ylabel("Resamples")
     return Picture(

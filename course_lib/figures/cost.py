@@ -32,8 +32,10 @@ def plot_bowl(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Picture:
     bowl.plot(*best, cost(X, y, best), "*", color=style.DOWNHILL, mec="white", ms=16)
     bowl.plot(*theta, cost(X, y, theta), "o", color=style.MODEL, ms=9)
     bowl.set(xlabel="b", ylabel="w", zlabel="J (billion $²)", title="From the side")
-    bowl.set_box_aspect(None, zoom=0.92)
-    bowl.view_init(elev=20, azim=-50)
+    bowl.set_zlim(bottom=0)
+    bowl.xaxis.labelpad = bowl.yaxis.labelpad = 9
+    bowl.set_box_aspect(None, zoom=0.98)
+    bowl.view_init(elev=18, azim=-45)
     bowl.grid(False)
     spellings = [style.dollars, style.dollars, _billions]
     for axis, spell in zip(
@@ -48,7 +50,7 @@ def plot_bowl(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Picture:
     above.locator_params("x", nbins=4)
     above.plot(*theta, "o", color=style.MODEL, ms=9)
     style.label(above, "our line", tuple(theta), style.MODEL, (0, -9))
-    style.label(above, "lowest cost", tuple(best), style.DOWNHILL, (0, 10))
+    style.label(above, "best", tuple(best), style.DOWNHILL, (0, 10))
     return Picture(
         figure,
         "The cost over intercept and weight, as a round bowl and as rings seen from "
@@ -88,7 +90,7 @@ def plot_slope(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Picture:
 @style.styled
 def plot_overshoot(alphas: list[float], curvature: float) -> Picture:
     """Five steps on one parabola, in a panel for each learning rate."""
-    figure = style.new_figure("Past α = 2/c, each step lands higher than the last", 3.3)
+    figure = style.new_figure("Past α = 2/λ, each step lands higher than the last", 3.3)
     axes = figure.subplots(1, len(alphas), sharey=True, squeeze=False)[0]
     distance, outcomes = np.linspace(-1.8, 1.8, 81), []
     for ax, alpha in zip(axes, alphas, strict=True):
@@ -96,7 +98,7 @@ def plot_overshoot(alphas: list[float], curvature: float) -> Picture:
         path = factor ** np.arange(6)
         settles = abs(factor) < 1
         outcome = "slides in" if factor >= 0 else "bounces in" if settles else "escapes"
-        outcomes.append(f"α = {alpha * curvature:.3g}/c {outcome}")
+        outcomes.append(f"α = {alpha * curvature:.3g}/λ {outcome}")
         ax.plot(distance, distance**2, color=style.GUIDE, linewidth=1.4)
         colour = style.DOWNHILL if settles else style.ERROR
         ax.plot(path, path**2, "o-", color=colour, linewidth=1.4, ms=5)

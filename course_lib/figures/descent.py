@@ -4,6 +4,7 @@ from itertools import cycle
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.typing import LineStyleType
 from numpy.typing import ArrayLike
 
 from course_lib.figures import panels, style
@@ -12,11 +13,21 @@ from course_lib.maths.descent import Run
 from course_lib.maths.model import cost
 from course_lib.maths.ols import least_squares
 
+DASHES: list[LineStyleType] = ["-", "--", "-.", ":", (0, (6, 1.5, 1, 1.5, 1, 1.5))]
 STATUS_COLOURS = {
     "converged": style.DOWNHILL,
     "out_of_steps": style.MODEL,
     "diverged": style.ERROR,
 }
+
+
+def _fate(run: Run) -> str:
+    if run.status == "diverged":
+        return "blows up"
+    flat_from = np.argmax(run.costs <= 1.001 * run.costs[-1])
+    if flat_from < run.steps / 10:
+        return f"drops for {flat_from} steps, then lies flat"
+    return "falls"
 
 
 @style.styled
@@ -31,7 +42,11 @@ def plot_costs(
         f"{style.power_of_ten(run.costs[-1], 3)} in {run.steps:,} steps"
         for name, run in named.items()
     ]
-    figure = style.new_figure(title or stories[0], height=3.5)
+    findings = [
+        f"{name + ': t' if name else 'T'}he cost {_fate(run)}"
+        for name, run in named.items()
+    ]
+    figure = style.new_figure(title or ". ".join(findings), height=3.5)
     axes = figure.subplots(1, len(named), sharey=True, squeeze=False)[0]
     for ax, (name, run) in zip(axes, named.items(), strict=True):
         colour = STATUS_COLOURS[run.status]
@@ -54,30 +69,32 @@ def plot_costs(
 
 
 @style.styled
-def plot_race(
-    histories: dict[str, ArrayLike], lowest: float, title: str, across: str = "Step"
-) -> Picture:
+def plot_race(histories: dict[str, ArrayLike], lowest: float) -> Picture:
     """How far each history of costs is above the lowest cost, down to one dollar²."""
-    figure = style.new_figure(title)
-    ax = figure.subplots()
-    gaps = {name: np.ravel(costs) - lowest for name, costs in histories.items()}
-    longest, ends = max(map(len, gaps.values())) - 1, []
-    for (name, gap), dashes in zip(gaps.items(), cycle(["-", "--", "-.", ":"])):
-        arrived = np.flatnonzero(gap <= 1)
-        last = arrived[0] if len(arrived) else len(gap) - 1
-        gap = np.maximum(gap[: last + 1], 1)
-        colour = style.DOWNHILL if len(arrived) else style.MODEL
-        ax.plot(gap, dashes, color=colour)
-        style.label(ax, name, (last, gap[-1]), colour, (5, 3 if len(arrived) else 0))
-        end = "arrives" if len(arrived) else f"is {style.power_of_ten(gap[-1])} above"
-        ends.append(f"{name} {end} at {last:,}")
+    gaps = {}
+    for name, costs in histories.items():
+        gap = np.maximum(np.ravel(costs) - lowest, 1)
+        gaps[name] = gap[: np.argmin(gap) + 1] if gap.min() == 1 else gap
+    best = min(gaps, key=lambda name: (gaps[name][-1], len(gaps[name])))
+    feat = (
+        "reaches the bottom first" if gaps[best][-1] == 1 else "ends nearest the bottom"
+    )
+    figure = style.new_figure(f"{best} {feat}")
+    ax, ends = figure.subplots(), []
+    for (name, gap), dashes in zip(gaps.items(), cycle(DASHES)):
+        last, arrives = len(gap) - 1, gap[-1] == 1
+        colour = style.DOWNHILL if arrives else style.MODEL
+        ax.plot(gap, linestyle=dashes, color=colour)
+        text = f"{name} arrives" if arrives else name
+        style.label(ax, text, (last, gap[-1]), colour, (5, 3 if arrives else 0))
+        above = "" if arrives else f" is {style.power_of_ten(gap[-1])} above"
+        ends.append(f"{text}{above} at step {last:,}")
     panels.cost_history_axes(ax)
-    ax.set(xlabel=across, ylabel="Cost above the lowest\n($², log scale)")
-    ax.set(xlim=(0, 1.22 * longest), ylim=(1, None))
+    ax.set_ylabel("Cost above the lowest\n($², log scale)")
+    ax.set(xlim=(0, 1.22 * max(map(len, gaps.values()))), ylim=(1, None))
     return Picture(
         figure,
-        f"Cost above the lowest against {across.lower()}, on a log scale. "
-        f"{'; '.join(ends)}.",
+        f"Cost above the lowest against step, on a log scale. {'; '.join(ends)}.",
     )
 
 
@@ -109,9 +126,13 @@ def _draw_path(ax: Axes, X: ArrayLike, y: ArrayLike, thetas: ArrayLike) -> str:
 
 
 @style.styled
-def plot_path(X: ArrayLike, y: ArrayLike, thetas: ArrayLike, title: str) -> Picture:
+def plot_path(
+    X: ArrayLike, y: ArrayLike, thetas: ArrayLike, title: str = ""
+) -> Picture:
     """The steps of a two-parameter model over its contours, beside their costs."""
-    figure = style.new_figure(title)
+    lengths = np.linalg.norm(np.diff(thetas, axis=0), axis=1)
+    shrink = f"The last step is {lengths[-1] / lengths[0]:.0%} as long as the first"
+    figure = style.new_figure(title or shrink)
     left, right = figure.subplots(1, 2, width_ratios=[3, 2])
     story = _draw_path(left, X, y, thetas)
     costs = [cost(X, y, theta) for theta in np.asarray(thetas)]

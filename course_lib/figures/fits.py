@@ -35,22 +35,29 @@ def _draw_residuals(
     bands = np.array_split(np.argsort(predicted), np.clip(len(predicted) // 20, 1, 12))
     means = np.array([(predicted[b].mean(), residuals[b].mean()) for b in bands])
     ax.plot(*means.T, "o-", color=style.ERROR, ms=5, mec="white")
-    ax.set_title("Joined dots: the local mean", color=style.ERROR, size=11)
+    ax.set_title(
+        "Joined dots: the mean of nearby residuals", color=style.ERROR, size=11
+    )
     return means[:, 1]
 
 
 @style.styled
-def plot_errors(
-    y: ArrayLike, predicted: ArrayLike, title: str, log: bool = False
-) -> Picture:
+def plot_errors(y: ArrayLike, predicted: ArrayLike, log: bool = False) -> Picture:
     """The residual plot for prices or, with `log`, for their logarithms."""
     y, predicted = np.ravel(y), np.ravel(predicted)
-    figure = style.new_figure(title)
+    thirds = np.array_split((predicted - y)[np.argsort(predicted)], 3)
+    widening = thirds[-1].std() / thirds[0].std()
+    figure = style.new_figure(
+        f"Misses spread {widening:.1f} times as wide for dear houses as for cheap ones"
+    )
     ax = figure.subplots()
     means = _draw_residuals(ax, predicted, predicted - y)
     spell: Callable[[float], str] = "{:.2f}".format if log else style.dollars
     if log:
-        ax.set(xlabel="Predicted log price", ylabel="Residual (log price)")
+        ax.set(xlabel="Predicted price (log scale)", ylabel="Residual (log price)")
+        low, high = ax.get_xlim()
+        prices = [p for p in 25_000 * 2 ** np.arange(7) if low <= np.log(p) <= high]
+        ax.set_xticks(np.log(prices), [style.dollars(price) for price in prices])
     else:
         panels.money_axis(ax, "Predicted price", "x")
         panels.money_axis(ax, "Residual (predicted − actual)")

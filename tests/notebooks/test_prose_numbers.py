@@ -21,7 +21,7 @@ SCALES = {"": 1, "%": Decimal("0.01"), "million": 10**6, "billion": 10**9}
 NOT_QUANTITIES = [
     r"\]\([^)]*\)",  # where a link leads
     r"\b[01]\d(?= ·| [A-Z]| \|$)|(?:[Ll]esson|[Cc]ase)\s+\d+",  # names of lessons
-    r"^\d\. ",  # a numbered list
+    r"^\d\. |<div[^>]*>",  # a numbered list; a gap before an answer
     r"\$\$.*?\$\$",  # displayed formulas
     r"[_^](?:\d|\{[^}]*\})|\\t?frac\d\w",  # indices, powers and fractions
 ]
@@ -80,6 +80,7 @@ def worked_out():
     size, y = houses["size"], houses["price"]
     X = cl.add_intercept(houses.drop(columns="price"))
     theta = cl.least_squares(X, y)
+    roomy = houses["bedrooms"] >= 2
     guess = np.array([40_000, 100, 5_000, 2_000, -800])
     return {
         "01": [len(houses) + 10],
@@ -88,9 +89,9 @@ def worked_out():
         "06": [size.mean(), f"{10**21}".count("0")],
         "07": [y.mean()],
         "09": [theta @ [1, 1200, 3, 1, 40], len(houses), 1 - (-0.3)],
-        "10": [300 * theta[1] + theta[2]],
+        "10": [300 * theta[1] + theta[2], cl.least_squares(X[roomy], y[roomy])[2]],
         "12": [len(houses)],
-        "13": [30 * 1_000 / 1_000_000, len(houses), len(theta) - 1],
+        "13": [len(houses), len(theta) - 1],
     }
 
 
@@ -98,10 +99,11 @@ def worked_out():
 SUPPOSED = {
     "00": [1200, 40, 20],
     "02": [50],
+    "03": [-1],
     "06": [-1, 4, 0.25],
     "08": [-1],
     "09": [-0.3, 50_000, 0.816],
-    "10": [300],
+    "10": [300, 19, 20],
     "11": [1200],
     "12": [-200],
     "13": [100_000],
