@@ -36,7 +36,7 @@ def _draw_residuals(
     means = np.array([(predicted[b].mean(), residuals[b].mean()) for b in bands])
     ax.plot(*means.T, "o-", color=style.ERROR, ms=5, mec="white")
     ax.set_title(
-        "Joined dots: the mean of nearby residuals", color=style.ERROR, size=11
+        "Joined dots: average residual", color=style.ERROR, size=11
     )
     return means[:, 1]
 

@@ -26,7 +26,7 @@ class Picture:
         pixels, file = io.BytesIO(), io.BytesIO()
         self.figure.savefig(pixels, format="tiff", dpi=200)
         image = Image.open(pixels).convert("RGB")
-        image.quantize(method=Image.Quantize.MAXCOVERAGE).save(file, "png")
+        image.quantize(method=Image.Quantize.MEDIANCUT).save(file, "png")
         return file.getvalue()
 
     def bundle(self) -> tuple[dict[str, Any], dict[str, Any]]:
