@@ -89,9 +89,10 @@ class Lab:
     token: str
 
     def write(self, name: str, *sources: str) -> str:
-        """Add a notebook with these code cells, and give back its name."""
+        """Add a notebook with these code cells, a slide each, and give its name."""
+        slide = {"slideshow": {"slide_type": "slide"}}
         notebook = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(source) for source in sources],
+            cells=[nbformat.v4.new_code_cell(s, metadata=slide) for s in sources],
             metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
         )
         nbformat.write(notebook, self.folder / name)

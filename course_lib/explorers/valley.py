@@ -74,9 +74,11 @@ def draw() -> Scene:
         condition = style.power_of_ten(run.condition_number)
         score.set_text(f"Condition number {condition}")
         left = np.linalg.norm(run.theta - best) / np.linalg.norm(START)
+        is_thin = run.condition_number > 1e5
+        aside = ": the contours merge into one line" if is_thin else ""
         return (
             f"The feature is (size − {scaler.mean[0]:,.0f}) / {scaler.std[0]:.3g}, "
-            f"and the condition number is {condition}. At α = "
+            f"and the condition number is {condition}{aside}. At α = "
             f"{style.power_of_ten(run.alpha)}, half its limit, descent has {left:.0%} "
             f"of the distance left after {count(run.steps, 'step')}."
         )

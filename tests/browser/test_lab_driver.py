@@ -11,3 +11,16 @@ def test_warnings_tracebacks_and_console_errors_are_noticed(lab):
         assert "mind" in warning
         assert "ZeroDivisionError" in traceback
         assert [line.split(" (")[0] for line in notebook.console] == ["broken script"]
+
+
+def test_slides_that_do_not_fit_are_noticed(lab):
+    sources = ["'fits'", "print(*range(60), sep='\\n')", f"long = '{'x' * 200}'"]
+    name = lab.write("slides.ipynb", *sources)
+    with lab.open(name, width=1280, height=720) as notebook:
+        notebook.run_all()
+        faults = [notebook.cut_off() for _ in notebook.slides()]
+    assert [[f.split()[-1] for f in each] for each in faults] == [
+        [],
+        ["tall"],
+        ["wide"],
+    ]
