@@ -54,7 +54,8 @@ def fit(
 
     design = Design(y, columns)
     small = design.reduce()
-    model = Fit(method, SOLVERS[method](small), left_out, design, small)
+    theta, reading_notes = SOLVERS[method](small), table.attrs.get("notes", [])
+    model = Fit(method, theta, left_out, design, small, reading_notes)
     if not COPY_ON_WRITE:  # work these out now, before the table can change
         _ = model.predicted, model.left_out_rows, model.notes
     return model

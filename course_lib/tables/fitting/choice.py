@@ -7,12 +7,17 @@ from collections.abc import Hashable, Iterable
 import numpy as np
 import pandas as pd
 
-from .columns import Column, Unusable, is_plainly_text, read_column
+from .columns import (
+    MAX_CATEGORIES,
+    SAMPLE,
+    Column,
+    Unusable,
+    is_plainly_text,
+    read_column,
+)
 from .names import find_column, plain, quoted
 
 Names = Iterable[Hashable] | Hashable
-
-TEXT = "it is text; name it in features to use it as categories"
 
 LABEL = re.compile(
     r"|#|unnamed: \d+|level_0|(.*[ _.])?id|p?id[ _.].*|pid|idx|index|key|instant"
@@ -82,7 +87,7 @@ def numeric_features(
             if times[name] > 1:
                 raise Unusable(name, f"{times[name]} columns have this name")
             if is_plainly_text(cells):
-                raise Unusable(name, TEXT)
+                raise _only_text(cells)
             column = read_column(cells)
             _require_useful(column, target)
             if _numbers_the_rows(column, place, names):
@@ -99,12 +104,22 @@ def _cells(table: pd.DataFrame, place: int) -> pd.Series:
     return table.iloc[:, place]
 
 
+def _only_text(cells: pd.Series) -> Unusable:
+    """Suggest categories only where they repeat, as names and dates do not."""
+    sample = cells.head(SAMPLE).dropna()
+    if sample.nunique() > min(len(sample) / 2, MAX_CATEGORIES):
+        return Unusable(cells.name, "it is text with too many different values to fit")
+    return Unusable(
+        cells.name, "it is text; name it in features to use it as categories"
+    )
+
+
 def _require_useful(column: Column, target: Column) -> None:
     rows = len(column.values)
     if len(column.gaps) == rows:
         raise Unusable(column.name, "it is empty")
     if column.categories:
-        raise Unusable(column.name, TEXT)
+        raise _only_text(column.cells)
     if len(column.gaps):
         lost = len(np.setdiff1d(column.gaps, target.gaps, assume_unique=True))
         if lost > (rows - len(target.gaps)) / 2:

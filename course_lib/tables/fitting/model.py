@@ -31,6 +31,7 @@ class Fit:
     left_out_columns: dict[Hashable, str]
     design: Design
     reduced: Reduced
+    reading_notes: list[str]  # what read_table left out or assumed
 
     @property
     def target(self) -> Hashable:
@@ -84,7 +85,7 @@ class Fit:
 
     @cached_property
     def notes(self) -> list[str]:
-        return list(notes_on(self.design, self.reduced))
+        return [*notes_on(self.design, self.reduced), *self.reading_notes]
 
     def predict(
         self,

@@ -36,6 +36,11 @@ def notes_on(design: Design, small: Reduced) -> Iterator[str]:
         )
     if design.rows == len(small.z):
         yield "There are only as many rows as weights, so a perfect fit means nothing."
+    elif design.rows < 3 * len(small.z):
+        yield (
+            f"There are only {design.rows} rows for {len(small.z)} weights, so R² "
+            "flatters the model. Score it on rows that it was not fitted to."
+        )
     for column in design.features:
         if column.categories:
             yield (
@@ -43,6 +48,12 @@ def notes_on(design: Design, small: Reduced) -> Iterator[str]:
                 "categories. The weight of each is its difference from "
                 f"{quoted(column.categories[0])}."
             )
+            rows = np.bincount(column.values[design.used].astype(int))
+            if lone := [column.categories[i] for i in np.flatnonzero(rows == 1)]:
+                yield (
+                    f"In {quoted(column.name)}, one row alone sets the weight of "
+                    f"{quoted_list(lone)}."
+                )
 
 
 def _missing_codes(values: NDArray) -> Iterator[tuple[str, int]]:
