@@ -17,7 +17,8 @@ _PLAIN = re.compile(r"-?[0-9]+([.,][0-9]+)?")
 _SPELLING = re.compile(
     rf"""(?P<before> [-+(]?\ * (?P<currency>{CURRENCY.pattern})? \ *[-+(]?\ * )
          (?P<digits> [.,]?\d (?:[\d.]|[ ',]\d)* (?:[eE][-+]?\d+)? )
-         (?P<after> [-)]?\ ? (?P<unit> [^\d\s,;:()+./_-] [^014-9,;:()+-]{{0,7}}? )? \)? )
+         (?P<after> [-)]?\ ?
+             (?P<unit> [^\d\s,;:()+./_-] [^014-9,;:()+-]{{0,7}}? )? \)? )
     """,
     re.VERBOSE,
 )

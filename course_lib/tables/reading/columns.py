@@ -136,7 +136,7 @@ def as_numbers(
         if number is None or number.unit not in units:
             return float(word) if word in _INFINITE else word
         point, comma, _ = number
-        if mark is None and point != comma:
+        if mark is None and point and comma and point != comma:
             line = column.index[at[np.argmax(codes == words.index(word))]]
             raise ValueError(
                 f"Line {line}, column {column.name!r}: {word} is ambiguous. With a "

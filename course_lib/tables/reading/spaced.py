@@ -84,7 +84,8 @@ class Spacing:
         ragged = any(len(self.pattern.findall(x)) != self.width for x in header + data)
         if header and ragged and '"' not in header[0]:
             spans = _under_names(header[0], data)
-            if len(spans) >= max(2, usual, len(_PHRASE.findall(header[0]))):
+            fewest = max(2, usual, len(_PHRASE.findall(header[0])))
+            if fewest <= len(spans) <= len(header[0].split()) + 1:  # Else a title.
                 self.spans, self.width, self.by_position_only = spans, len(spans), True
         self.one_word_each = all(self.split(x) == split_words(x) for x in data)
 

@@ -183,6 +183,16 @@ OTHER_TABLES = {
         "x,y,z\n1,a,b\n2,3,4\n5,6,7\n8,9,1\n",
         {"x": [1, 2, 5, 8], "y": ["a", 3, 6, 9], "z": ["b", 4, 7, 1]},
     ),
+    "aligned under a title": (
+        "Our report\n18   8  307  1  ford\n15   6  350  2  amc rebel\n",
+        {
+            "column_1": [18, 15],
+            "column_2": [8, 6],
+            "column_3": [307, 350],
+            "column_4": [1, 2],
+            "column_5": ["ford", "amc rebel"],
+        },
+    ),
     "dashes for units": ("x,y\n-,-\n1,2\n", {"x": [1], "y": [2]}),
     "no header, phrases": (
         "1204,Old Mill,5\n896,New Barn,6\n",

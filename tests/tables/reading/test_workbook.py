@@ -65,6 +65,11 @@ def test_stored_numbers_say_nothing_about_numbers_typed_as_text(workbook):
     assert cl.read_table(path, decimal=",").iloc[1].tolist() == [1.234, 2.5]
 
 
+def test_full_width_digits(workbook):
+    path = workbook(sales=[["a", "b"], [1, "０．５"], [2, 3]])
+    assert list(cl.read_table(path)["b"]) == [0.5, 3]
+
+
 def test_a_workbook_is_known_by_its_content(workbook, read):
     assert list(read(workbook(sales=SALES).read_bytes())) == ["size", "price"]
 
