@@ -50,10 +50,23 @@ def _seems_to_group(mark: str, cells: list[str]) -> bool:
 def usual_mark(separator: str | None, columns: list[list[str]]) -> str | None:
     """The mark to assume where no number proves one; None if it would be a gamble."""
     if separator == ",":
-        return "."  # Where the comma is the decimal mark, semicolons separate.
+        # Where the comma is the decimal mark, semicolons usually separate.
+        marked = [
+            cells for cells in columns if any("," in c or "." in c for c in cells)
+        ]
+        return "." if not marked or any(map(_suggests_a_point, marked)) else None
     if separator in (";", None) or any(map(_may_be_grouped, columns)):
         return None
     return "."
+
+
+def _suggests_a_point(cells: list[str]) -> bool:
+    """Points, amounts of something, 896 next to 1,204, or round sums like 215,000."""
+    return (
+        any("." in cell or "," not in cell for cell in cells)
+        or any(number.unit for number in map(parse, cells) if number)
+        or 2 * sum(cell.endswith("00") for cell in cells) >= len(cells)
+    )
 
 
 def _may_be_grouped(cells: list[str]) -> bool:

@@ -91,6 +91,13 @@ def test_a_comma_separated_file_groups_with_commas_and_says_so(read):
     assert 'decimal=","' in table.attrs["notes"][0]
 
 
+def test_a_comma_separated_file_that_could_be_either_is_refused(read):
+    text = 'a,x\n1,"1,234"\n2,"2,517"\n'
+    with pytest.raises(ValueError, match="1,234 is ambiguous.*decimal="):
+        read(text)
+    assert list(read(text, decimal=",")["x"]) == [1.234, 2.517]
+
+
 def test_a_unit_is_noted(read):
     assert "12 % is read as 12" in read(tabbed("5%", "6%")).attrs["notes"][0]
 
