@@ -12,6 +12,7 @@ shown, over 1,000 moves of its first slider and then over 50 more runs of its ce
     python benchmarks/explorers.py [NAME ...]
 """
 
+import subprocess
 import sys
 from itertools import cycle, islice
 from statistics import median
@@ -54,7 +55,8 @@ for count in range(1000):
 STOPWATCH = """cell => {
     cell.scrollIntoView({block: 'end'});
     cell.querySelector('[role=slider]').focus();
-    window.elapsed = new Promise(resolve => {
+    window.elapsed = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error('No new picture came.')), 20_000);
         const once = {capture: true, once: true};
         addEventListener('keydown', key => cell.addEventListener('load', () => {
             const stop = () => resolve(performance.now() - key.timeStamp);
@@ -90,7 +92,7 @@ def speed(lab: lab_driver.Lab) -> dict[str, tuple[float, float]]:
 
 def memory() -> dict[str, tuple[float, float]]:
     """For each explorer, the megabytes gained over moves and over runs of its cell."""
-    manager, client = start_new_kernel()
+    manager, client = start_new_kernel(stderr=subprocess.DEVNULL)
     kernel, growth = psutil.Process(manager.provisioner.pid), {}
 
     def size_after(*sources: str) -> float:

@@ -20,7 +20,7 @@ def save_pages(notebook: lab_driver.Notebook, stem: Path) -> None:
     page = notebook.page
     for theme in ["Dark", "Light"]:  # ends as it began
         notebook.command("apputils:change-theme", theme=f"JupyterLab {theme}")
-        page.locator(f"body[data-jp-theme-name$={theme}]").wait_for()
+        page.locator(f"body[data-jp-theme-name$={theme}]").wait_for(state="attached")
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         for number in itertools.count(1):
             page.evaluate(
