@@ -4,7 +4,8 @@ The peer has the same sliders and the same drawing code, used the usual way: eac
 makes a new figure and shows it with the inline backend at its default 100 dpi.
 
 Speed is the median time from an arrow key's `keydown` on the first slider to the first
-frame painted after the new picture has loaded. Presses alternate between the two.
+frame painted after the new picture has loaded. The two take turns at runs of presses;
+the first presses of a run, while the page is still settling, count for neither.
 
 Memory is the growth of a kernel's resident size, from just after the explorer is first
 shown, over 1,000 moves of its first slider and then over 50 more runs of its cell.
@@ -14,7 +15,6 @@ shown, over 1,000 moves of its first slider and then over 50 more runs of its ce
 
 import subprocess
 import sys
-from itertools import cycle, islice
 from statistics import median
 
 import psutil
@@ -25,7 +25,7 @@ import course_lib as cl
 from tools import lab_driver
 
 EXPLORERS = sys.argv[1:] or [name for name in dir(cl) if name.startswith("explore_")]
-PRESSES, WARM_UP = 15, 2
+PRESSES, WARM_UP = 9, 2  # in each run
 
 SET_UP = """
 %matplotlib inline
@@ -77,16 +77,17 @@ def press(page: Page, cell: ElementHandle, key: str) -> float:
 def speed(lab: lab_driver.Lab) -> dict[str, tuple[float, float]]:
     """For each explorer, its median time and that of `interact`."""
     sources = [f"{way}(cl.{n}())" for n in EXPLORERS for way in ["", "with_interact"]]
-    to_and_fro = cycle(8 * ["ArrowRight"] + 8 * ["ArrowLeft"])
-    keys, medians = list(islice(to_and_fro, WARM_UP + PRESSES)), {}
+    medians = {}
     with lab.open(lab.write("speed.ipynb", SET_UP, *sources)) as notebook:
         notebook.run_all()
         page = notebook.page
         cells = page.locator(".jp-CodeCell").element_handles()
         for name, *pair in zip(EXPLORERS, cells[1::2], cells[2::2], strict=True):
-            times = [[press(page, cell, key) for cell in pair] for key in keys]
-            ours, peer = map(median, zip(*times[WARM_UP:], strict=True))
-            medians[name] = ours, peer
+            times: list[list[float]] = [[], []]
+            for key in ["ArrowRight", "ArrowLeft"]:
+                for cell, kept in zip(pair, times, strict=True):
+                    kept += [press(page, cell, key) for _ in range(PRESSES)][WARM_UP:]
+            medians[name] = median(times[0]), median(times[1])
     return medians
 
 
