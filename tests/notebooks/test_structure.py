@@ -64,6 +64,12 @@ def test_opens_with_a_question_and_ends_with_answers_that_fold_out(lesson):
     assert lesson.cells[-1].source.count("<details>") in (2, 3)
 
 
+def test_every_cell_has_its_place_in_the_slides(lesson):
+    kinds = [cell.metadata.slideshow.slide_type for cell in lesson.cells]
+    assert kinds[0] == "slide"
+    assert set(kinds) <= {"slide", "fragment", "skip"}
+
+
 def test_every_picture_has_alt_text(lesson):
     for cell in cells(lesson, "code"):
         for output in cell.outputs:
