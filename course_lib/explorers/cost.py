@@ -32,7 +32,7 @@ def draw() -> Scene:
 
     panels.contours(right, X, y, (50_000, 300_000), (-50_000, 150_000))
     right.set_aspect("equal")
-    style.label(right, "lowest", tuple(best), style.DOWNHILL, (0, 10))
+    style.label(right, "best", tuple(best), style.DOWNHILL, (0, 10))
     ring = parts.moving_line(right, "-", style.MODEL, linewidth=1.6)
     dot = parts.moving_dot(right)
     score = parts.moving_title(right)

@@ -107,7 +107,7 @@ class Slice:
         ax.set_xticks([[100_000, 300_000], [0, 150_000]][index])
         ax.locator_params(nbins=4, axis="y")
         ax.set_ylabel("" if index else "Cost J (billion $²)")
-        style.tick_as(ax.yaxis, parts.billions)
+        style.tick_as(ax.yaxis, style.billions)
         self.curve = parts.moving_line(ax, "-", style.GUIDE, linewidth=1.6)
         self.tangent = parts.moving_line(ax, "-", style.INK)
         self.dot = parts.moving_dot(ax)

@@ -32,7 +32,7 @@ def explore_learning_rate() -> Explorer:
 def draw() -> Scene:
     X, y = parts.size_and_price()
     best = least_squares(X, y)
-    figure = wide_figure("A little too much α, and every step lands further away")
+    figure = wide_figure("On raw size, descent either stalls or blows up")
     above, unrolled, history = figure.subplots(1, 3, width_ratios=[3, 4, 4])
     step_range = (-1, STEPS + 1.5)
     parts.raw_contours(above)
@@ -60,11 +60,9 @@ def draw() -> Scene:
         weights.move(run, so_far, w)
         costs.move(run, so_far, run.costs[so_far])
         headline, story = _describe(run)
-        verdict.set(text=headline, color=parts.STATUS_COLOURS[run.status])
+        verdict.set(text=headline, color=style.STATUS_COLOURS[run.status])
         return (
-            f"α = {style.power_of_ten(alpha, 3)} is "
-            f"{alpha / run.largest_stable_alpha:.0%} of the limit 2/λmax = "
-            f"{style.power_of_ten(run.largest_stable_alpha, 3)}. {story} "
+            f"α = {style.power_of_ten(alpha, 3)}. {story} "
             f"At step {step}, w is {style.dollars(w[-1])} and the cost is "
             f"{style.power_of_ten(run.costs[step], 3)}."
         )
@@ -80,7 +78,9 @@ def _describe(run: Run) -> tuple[str, str]:
     """A run's behaviour in two words, and in a sentence."""
     share = run.alpha / run.largest_stable_alpha
     if run.status == "diverged":
-        return "Diverges", "The run diverged: each step overshoots more than the last."
+        limit = style.power_of_ten(run.largest_stable_alpha, 3)
+        story = f"The run diverged: past {limit}, each step overshoots more."
+        return "Diverges", story
     status = "The run is out of steps:"  # b is too slow to arrive at any α
     if share > 0.5:
         return "Bounces in", f"{status} w overshoots less each time; b hardly moves."

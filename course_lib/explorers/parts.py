@@ -17,12 +17,6 @@ from course_lib.maths.run import Run
 from course_lib.maths.scaling import Scaler
 from course_lib.tables.houses import load_houses
 
-STATUS_COLOURS = {
-    "converged": style.DOWNHILL,
-    "diverged": style.ERROR,
-    "out_of_steps": style.MODEL,
-}
-
 
 @cache
 def size_and_price(scaled: bool = False) -> tuple[Matrix, Vector]:
@@ -83,7 +77,7 @@ class Trail:
         self.line.set_data(x, y)
         self.head.set_data(np.ravel(x)[-1:], np.ravel(y)[-1:])
         for artist in self.line, self.head:
-            artist.set_color(STATUS_COLOURS[run.status])
+            artist.set_color(style.STATUS_COLOURS[run.status])
 
 
 def raw_contours(ax: Axes) -> None:
@@ -96,11 +90,6 @@ def raw_contours(ax: Axes) -> None:
 
 def equation(w: float, b: float) -> str:
     return f"{style.plain(w)} × size {'−' if b < 0 else '+'} {abs(b):,.0f}"
-
-
-def billions(cost: float) -> str:
-    """2.5e9 → 2.5, for an axis in billions."""
-    return style.plain(cost / 1e9)
 
 
 def exact_dollars(value: float) -> str:

@@ -40,7 +40,7 @@ def draw() -> Scene:
     sums.bar("mean\nSStot", ss_total, color=style.GUIDE)
     (bar,) = sums.bar("line\nSSres", 0, color=style.ERROR, animated=True)
     sums.set(ylim=(0, 2.5 * ss_total), ylabel="Squared residuals (billion $²)")
-    style.tick_as(sums.yaxis, parts.billions)
+    style.tick_as(sums.yaxis, style.billions)
 
     right.set(xlim=(-80, 280), ylim=(-1.5, 1), yticks=[-1, 0, 1], ylabel="R²")
     style.tick_as(right.yaxis, style.plain)

@@ -68,7 +68,7 @@ class Attempt:
 
     def move(self, alpha: float) -> str:
         run = gradient_descent(self.X, self.y, alpha, STEPS)
-        colour = parts.STATUS_COLOURS[run.status]
+        colour = style.STATUS_COLOURS[run.status]
         self.path.move(run, *run.thetas.T)
         gaps = np.maximum(run.costs - self.lowest, 1)
         self.gaps.move(run, np.arange(run.steps + 1), gaps)

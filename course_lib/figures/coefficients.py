@@ -16,7 +16,7 @@ def plot_bedroom_effect(
 ) -> Picture:
     """Price against bedrooms, beside the same with size taken out of both."""
     figure = style.new_figure("Allow for size, and the bedroom's slope changes sign")
-    views = [
+    views: list[tuple[ArrayLike, ArrayLike, str, str]] = [
         (houses["bedrooms"], houses["price"], "Bedrooms", "Price"),
         (
             np.ravel(extra_bedrooms),

@@ -13,15 +13,11 @@ from course_lib.maths.model import cost, gradient
 from course_lib.maths.ols import least_squares
 
 
-def _billions(value: float) -> str:
-    return style.plain(value / 1e9)
-
-
 @style.styled
 def plot_bowl(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Picture:
     """The cost of the standardised-size model as a surface and as contours."""
     theta, best = np.ravel(theta), least_squares(X, y)
-    reach = 2 * max(np.linalg.norm(theta - best), np.std(y) / 2)
+    reach = 2 * max(np.linalg.norm(theta - best), np.ravel(y).std() / 2)
     figure = style.new_figure("The cost is a bowl, with one lowest point", height=3.9)
 
     bowl = cast(Axes3D, figure.add_subplot(121, projection="3d", computed_zorder=False))
@@ -37,7 +33,7 @@ def plot_bowl(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Picture:
     bowl.set_box_aspect(None, zoom=0.98)
     bowl.view_init(elev=18, azim=-45)
     bowl.grid(False)
-    spellings = [style.dollars, style.dollars, _billions]
+    spellings = [style.dollars, style.dollars, style.billions]
     for axis, spell in zip(
         [bowl.xaxis, bowl.yaxis, bowl.zaxis], spellings, strict=True
     ):
@@ -65,7 +61,7 @@ def plot_slope(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Picture:
     b, w = np.ravel(theta)
     here, slope = cost(X, y, theta), gradient(X, y, theta)[1]
     best = least_squares(X, y)[1]
-    reach = 2 * max(abs(w - best), np.std(y) / 4)
+    reach = 2 * max(abs(w - best), np.ravel(y).std() / 4)
     weights = np.linspace(best - reach, best + reach, 81)
     way = "negative, so a larger" if slope < 0 else "positive, so a smaller"
     figure = style.new_figure(f"The slope is {way} w costs less")
@@ -79,7 +75,7 @@ def plot_slope(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Picture:
     style.label(ax, slope_text, (w, here), style.DOWNHILL, (-10, -10))
     panels.money_axis(ax, panels.SCALED_WEIGHT, "x")
     ax.set_ylabel("Cost J (billion $²)")
-    style.tick_as(ax.yaxis, _billions)
+    style.tick_as(ax.yaxis, style.billions)
     return Picture(
         figure,
         "The cost against w is a parabola. A straight line touches it at "

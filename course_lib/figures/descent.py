@@ -14,11 +14,6 @@ from course_lib.maths.model import cost
 from course_lib.maths.ols import least_squares
 
 DASHES: list[LineStyleType] = ["-", "--", "-.", ":", (0, (6, 1.5, 1, 1.5, 1, 1.5))]
-STATUS_COLOURS = {
-    "converged": style.DOWNHILL,
-    "out_of_steps": style.MODEL,
-    "diverged": style.ERROR,
-}
 
 
 def _fate(run: Run) -> str:
@@ -49,7 +44,7 @@ def plot_costs(
     figure = style.new_figure(title or ". ".join(findings), height=3.5)
     axes = figure.subplots(1, len(named), sharey=True, squeeze=False)[0]
     for ax, (name, run) in zip(axes, named.items(), strict=True):
-        colour = STATUS_COLOURS[run.status]
+        colour = style.STATUS_COLOURS[run.status]
         ax.plot(run.costs, color=colour)
         panels.cost_history_axes(ax)
         if run.steps > 300 and run.status != "diverged":

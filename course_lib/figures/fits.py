@@ -13,6 +13,7 @@ from course_lib.figures.picture import Picture
 from course_lib.tables.fit import Fit
 
 MOST_DOTS = 5000  # more would be a blot, and slow
+PRICE_TICKS = [25_000 * 2**doublings for doublings in range(7)]
 
 
 def _dots(ax: Axes, x: NDArray[np.float64], y: NDArray[np.float64]) -> None:
@@ -35,9 +36,7 @@ def _draw_residuals(
     bands = np.array_split(np.argsort(predicted), np.clip(len(predicted) // 20, 1, 12))
     means = np.array([(predicted[b].mean(), residuals[b].mean()) for b in bands])
     ax.plot(*means.T, "o-", color=style.ERROR, ms=5, mec="white")
-    ax.set_title(
-        "Joined dots: average residual", color=style.ERROR, size=11
-    )
+    ax.set_title("Joined dots: average residual", color=style.ERROR, size=11)
     return means[:, 1]
 
 
@@ -56,7 +55,7 @@ def plot_errors(y: ArrayLike, predicted: ArrayLike, log: bool = False) -> Pictur
     if log:
         ax.set(xlabel="Predicted price (log scale)", ylabel="Residual (log price)")
         low, high = ax.get_xlim()
-        prices = [p for p in 25_000 * 2 ** np.arange(7) if low <= np.log(p) <= high]
+        prices = [p for p in PRICE_TICKS if low <= np.log(p) <= high]
         ax.set_xticks(np.log(prices), [style.dollars(price) for price in prices])
     else:
         panels.money_axis(ax, "Predicted price", "x")

@@ -93,7 +93,7 @@ def plot_ranges(features: pd.DataFrame, scaled: ArrayLike) -> Picture:
     return Picture(
         figure,
         "One tick for each house and feature. Raw, the ticks reach "
-        f"{features.max(axis=None):,} and only size spreads across the ruler. "
+        f"{features.to_numpy().max():,} and only size spreads across the ruler. "
         f"Standardised, all lie between {np.min(scaled):.1f} and {np.max(scaled):.1f}.",
     )
 

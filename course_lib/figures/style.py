@@ -19,6 +19,7 @@ ERROR = "#d55e00"  # residuals, and runs that fail
 DOWNHILL = "#007a5a"  # steps that work, and the best answer
 GUIDE = "#8c8c8c"  # contours, baselines and limits
 INK = "#1a1a1a"
+STATUS_COLOURS = {"converged": DOWNHILL, "out_of_steps": MODEL, "diverged": ERROR}
 
 WIDTH = 8.0  # inches; shown at 100 CSS pixels to the inch
 
@@ -77,6 +78,11 @@ def dollars(value: float) -> str:
 def plain(value: float) -> str:
     """2500 → 2,500."""
     return f"{value:,.10g}".replace("-", "−")
+
+
+def billions(value: float) -> str:
+    """2.5e9 → 2.5, for an axis in billions."""
+    return plain(value / 1e9)
 
 
 def power_of_ten(value: float, digits: int = 2) -> str:

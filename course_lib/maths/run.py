@@ -33,7 +33,9 @@ class Run:
         if self.costs[-1] < 1e-18 * self.costs[0]:
             cost = "almost 0"  # the digits of an exact fit are only rounding
         if self.status == "converged":
-            return f"Converged after {steps}: the gradient is level, at cost {cost}."
+            return (
+                f"Converged after {steps}: every slope is nearly zero, at cost {cost}."
+            )
         if self.status == "diverged":
             what = f"the cost is rising, and has reached {cost}"
             if self.steps == 0:
@@ -41,7 +43,7 @@ class Run:
             return f"Diverged after {steps}: {what}. {self._advice()}"
         return (
             f"Out of steps: not converged after {steps}. The cost is {cost}, "
-            f"but the gradient is not yet level. {self._advice()}"
+            f"but the ground still slopes. {self._advice()}"
         )
 
     def _advice(self) -> str:

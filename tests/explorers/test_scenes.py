@@ -118,7 +118,7 @@ def test_learning_rate_replays_the_plain_loop_and_tips_at_the_limit(share, headl
     assert_allclose(weights, np.c_[range(13), expected[:, 1]], atol=1e-9)
     assert_allclose(costs[:, 1], [cost(SIZE, *theta) for theta in expected])
     assert title(axes[2]) == headline
-    assert f" is {share:.0%} of the limit 2/λmax = 8.18×10⁻⁷" in sentence
+    assert ("diverged: past 8.18×10⁻⁷" in sentence) == (share > 1)
 
 
 @pytest.mark.parametrize(
