@@ -1,6 +1,6 @@
 """How many wrong answers does the checker reject, and how many does it name?
 
-Each exercise's solution, and a second answer written with loops, is changed in one
+Each exercise's solution, and each of the other right answers below, is changed in one
 place in every way listed in `changes`. A mutant is dropped as equivalent if it agrees
 with the solution on 12 random problems that the checker never sees, and leaves its
 arguments alone. The rest are wrong, and are checked.
@@ -19,7 +19,10 @@ import numpy as np
 import course_lib as cl
 from course_lib.exercises.catalogue import exercises, solution_source
 
-WITH_LOOPS = """
+OTHER_ANSWERS = """
+def predict(X, theta):
+    return X @ theta
+
 def predict(X, theta):
     predicted = np.zeros(X.shape[0])
     for i in range(X.shape[0]):
@@ -37,10 +40,20 @@ def standardise(features):
     return scaled, mean, std
 
 def cost(X, y, theta):
+    m = len(y)
+    residuals = X @ theta - y
+    return np.sum(residuals**2) / (2 * m)
+
+def cost(X, y, theta):
     total = 0
     for i in range(X.shape[0]):
         total += (X[i] @ theta - y[i]) ** 2
     return 1 / (2 * X.shape[0]) * total
+
+def gradient(X, y, theta):
+    m = len(y)
+    residuals = X @ theta - y
+    return X.T @ residuals / m
 
 def gradient(X, y, theta):
     slopes = np.zeros(X.shape[1])
@@ -172,8 +185,8 @@ def wrong_mutants(name: str) -> Iterator[tuple[str, Callable, bool]]:
     solution = solution_source(name)
     accepted = {solution, solution.replace("ddof=1", "ddof=0")}
     right = [behaviour(name, define(name, source)) for source in accepted]
-    looped = [ast.unparse(f) for f in ast.parse(WITH_LOOPS).body if f.name == name]
-    mutants = [mutant for source in [solution, *looped] for mutant in mutate(source)]
+    others = [ast.unparse(f) for f in ast.parse(OTHER_ANSWERS).body if f.name == name]
+    mutants = [mutant for source in [solution, *others] for mutant in mutate(source)]
     for source in dict.fromkeys(mutants):
         function = define(name, source)
         with warnings.catch_warnings(action="ignore"):

@@ -10,7 +10,7 @@ import numpy as np
 
 from .exercise import Case, Exercise, Part, Stage
 from .running import Outcome, run
-from .samples import Array, Sample, houses
+from .samples import Array, Sample
 from .time_limit import OutOfTime
 
 TOLERANCE = 1e-5  # admits float32, and the 1e-8 that some add to a divisor
@@ -83,7 +83,7 @@ class Attempt:
         self.out_of_time = False
         self.convention = exercise.conventions[0]
         self.trials: list[Trial] = []
-        for sample in [*exercise.samples, exercise.prepare_houses(houses())]:
+        for sample in [*exercise.samples, exercise.houses()]:
             start = time.thread_time()
             self.trials.append(self.trial(sample))
             # A fixed 10,000 steps, say, need not be waited for on every sample.
@@ -103,7 +103,7 @@ class Attempt:
         return Trial(sample, outcome, None if outcome.error else self._read(outcome))
 
     def right(self, sample: Sample) -> Any:
-        return self.exercise.work(sample, {}, self.convention)
+        return self.exercise.right(sample, self.convention)
 
     def is_right(self, trial: Trial) -> bool:
         if trial.parts is None:
@@ -136,9 +136,7 @@ class Attempt:
         for trial in trials:
             if trial.parts is not None:
                 got = trial.parts[index]
-                right = np.array(
-                    self.exercise.work(trial.sample, {}, convention)[index]
-                )
+                right = self.exercise.right(trial.sample, convention)[index]
                 got = got.reshape(right.shape) if same_shape(got, right) else got
                 cases.append(Case(trial.sample, got, right))
         return cases
@@ -159,7 +157,7 @@ class Attempt:
         score = np.zeros(len(self.exercise.returns), dtype=int)
         for trial in self.trials:
             if trial.parts is not None:
-                right = self.exercise.work(trial.sample, {}, convention)
+                right = self.exercise.right(trial.sample, convention)
                 for agree in (close, same_shape):
                     score += list(map(agree, trial.parts, right))
         return score.tolist()

@@ -94,6 +94,7 @@ def _explanations(
         factors.partial_factor,
         lambda view: imitations.two_mistakes(exercise, view),
         lambda view: imitations.mistake_and_factor(exercise, view),
+        lambda view: experiments.first_houses_only(attempt),
         lambda view: imitations.by_sign(exercise, view),
         lambda view: imitations.on_square_data(attempt, attempt.failed[0]),
         patterns.not_finite,
@@ -102,7 +103,6 @@ def _explanations(
         patterns.wrong_shape,
         lambda view: experiments.factor_of_size(attempt, view),
         lambda view: None if view.index else experiments.ignores_argument(attempt),
-        patterns.inexact,
         patterns.one_feature_only,
     ):
         for view in views:
@@ -113,7 +113,7 @@ def _describe(attempt: Attempt, trial: Trial, causes: Causes) -> Diagnosis:
     """What was seen in one failed call. An error or a non-answer is its own cause."""
     exercise, error = attempt.exercise, trial.outcome.error
     if error is not None:
-        causes = causes or (errors.meaning(error),)
+        causes = causes or (errors.meaning(exercise, error),)
         seen = f"{setting(exercise, trial.sample)} it stopped here:"
         where = errors.at_students_line(error)
         return Diagnosis(causes, trial.sample, seen if where else "", where)

@@ -7,15 +7,16 @@ from types import FrameType
 
 import numpy as np
 
-from .exercise import Mistake
+from .exercise import Exercise, Mistake
 from .running import WaitsForInput
 from .time_limit import OutOfTime, is_students
+from .wording import where_to_find
 
 NEVER_ENDS = Mistake(
     "never_ends",
     "your function was still running after a few seconds, so it was stopped",
     "It should need a moment. If it has a `while` loop, what makes the condition "
-    "false, and does that happen? A `for` loop over a `range` always ends.",
+    "false, and does that happen? If it calls `sleep`, take that out.",
 )
 
 # The first pattern found in "ErrorType: message" explains it.
@@ -59,6 +60,12 @@ _MEANINGS = {
         "the shapes under the line. Which is not what you meant? (The matrix product "
         "is `@`.)",
     ),
+    "list assignment index": Mistake(
+        "index_out_of_range",
+        "you store into a place that the list does not have",
+        "A list does not grow when you assign to an index. Add to its end with "
+        "`append`, or start from `np.zeros` of the full length.",
+    ),
     "^IndexError.*out of (bounds|range)": Mistake(
         "index_out_of_range",
         "an index runs past the end",
@@ -91,10 +98,37 @@ _MEANINGS = {
         "the function that you call is not in that module",
         "Check its spelling. NumPy keeps `inv`, `solve` and `norm` in `np.linalg`.",
     ),
-    "cannot be concatenated|same number of dimensions": Mistake(
+    "cannot be concatenated|has 0 dimension": Mistake(
+        "joins_unlike_things",
+        "you join a single number to a vector",
+        "Only vectors can be joined. In square brackets a number becomes a list of "
+        "one.",
+    ),
+    r"index 0 has 2 dimension\(s\) and the array at index 1 has 1": Mistake(
+        "joins_table_to_vector",
+        "the first thing that you join is a table, and the second a vector",
+        "Square brackets make a list of one out of a number, but a table out of a "
+        "vector. If that value should be one number, a sum is missing: `*` leaves one "
+        "term for each feature, and they have still to be added up.",
+    ),
+    "same number of dimensions": Mistake(
         "joins_unlike_things",
         "the things that you join have different numbers of axes",
-        "A single number has none. In square brackets it becomes a list of one.",
+        "Write the shapes under the line. Which is not what you meant?",
+    ),
+    "too many values to unpack": Mistake(
+        "too_few_names",
+        "your line has more values to share out than names to take them",
+        "Each value needs a name of its own, so `b, w = theta` works with one feature "
+        "only. With any number of them, the intercept is `theta[0]` and the weights "
+        "are `theta[1:]`.",
+    ),
+    "truth value of an array": Mistake(
+        "array_as_condition",
+        "you ask for one yes or no from a whole array",
+        "Comparing an array gives one True or False for each entry, and `if` or "
+        "`while` needs a single answer. `np.all(...)` round the comparison is True "
+        "when it holds for every entry; `np.any(...)` when it holds for even one.",
     ),
     "NoneType| is None": Mistake(
         "uses_none",
@@ -121,9 +155,13 @@ _MEANINGS = {
 }
 
 
-def meaning(error: BaseException) -> Mistake:
+def meaning(exercise: Exercise, error: BaseException) -> Mistake:
     if isinstance(error, OutOfTime):
         return NEVER_ENDS
+    name = isinstance(error, NameError) and re.search(r"'(\w+)'", str(error))
+    if name and (advice := where_to_find(exercise, name[1])):
+        finding = f"your function uses `{name[1]}`, which has no value yet"
+        return Mistake("undefined_name", finding, advice)
     for pattern, mistake in _MEANINGS.items():
         if re.search(pattern, _message(error)):
             return mistake

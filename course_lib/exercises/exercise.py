@@ -3,10 +3,12 @@
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from .samples import SAMPLES, Array, Sample
+import numpy as np
+
+from .samples import SAMPLES, Array, Sample, houses
 
 Stage = Callable[..., Any]
 
@@ -49,14 +51,14 @@ class Mistake:
         self.ways, self.part, self.sign = ways, part, sign
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exercise:
     """An exercise takes its name and its arguments from its solution."""
 
     lesson: int
     solution: Stage
     returns: Sequence[Part]
-    hints: Sequence[str]
+    hints: Sequence[str]  # any lines after a hint's first are shown as code
     # A sentence about what the student's function returned for the real houses.
     on_houses: Callable[[Any, Sample], str]
     mistakes: Sequence[Mistake] = ()
@@ -65,7 +67,8 @@ class Exercise:
     # Keywords for the model, one set for each convention that counts as right.
     conventions: Sequence[dict[str, Any]] = field(default_factory=lambda: [{}])
     samples: Sequence[Sample] = SAMPLES
-    prepare_houses: Callable[[Sample], Sample] = lambda houses: houses
+    # The real houses, in the model that the lesson is using.
+    houses: Callable[[], Sample] = houses
 
     @property
     def name(self) -> str:
@@ -86,3 +89,12 @@ class Exercise:
             model = self.model or self.solution
             result = model(*self.arguments(sample), **convention, **way)
         return result if len(self.returns) > 1 else [result]
+
+    def right(self, sample: Sample, convention: dict[str, Any]) -> list[Array]:
+        return _right(self, sample, self.conventions.index(convention))
+
+
+@lru_cache(maxsize=200)
+def _right(exercise: Exercise, sample: Sample, convention: int) -> list[Array]:
+    results = exercise.work(sample, {}, exercise.conventions[convention])
+    return [np.array(result) for result in results]

@@ -171,6 +171,31 @@ def one_size(attempt: Attempt) -> Mistake | None:
     return _fixed_size(f"only when given {only}")
 
 
+def first_houses_only(attempt: Attempt) -> Mistake | None:
+    """Like a worked example, it looks at the first few houses and no others."""
+
+    def ignores_after(k: int, trial: Trial) -> bool:
+        features = trial.sample.features.copy()
+        features[k:] = 1.7 * features[k:] + 0.3
+        again = attempt.trial(replace(trial.sample, features=features))
+        if not trial.parts or not again.parts:
+            return False
+        return np.array_equal(trial.parts[-1], again.parts[-1])
+
+    trials = attempt.trials[2:4]
+    if not all(ignores_after(5, trial) for trial in trials):
+        return None
+    used = {next((k for k in range(5) if ignores_after(k, t)), 5) for t in trials}
+    if len(used) != 1 or (k := used.pop()) < 2:
+        return None
+    return Mistake(
+        "first_houses_only",
+        f"your function uses only the first {k} houses",
+        f"Changing the others made no difference. Is a {k} written into a range or a "
+        "slice? Count the houses that the function is given, with `len`.",
+    )
+
+
 def _fixed_size(when: str) -> Mistake:
     return Mistake(
         "fixed_size",

@@ -19,7 +19,8 @@ def hint(name: str) -> Card:
         else f'That is the last hint. `cl.solution("{name}")` shows the worked answer.'
     )
     headline = f"Hint {index + 1} of {len(hints)} for `{name}`"
-    return Card(headline, [hints[index], onward], BLUE)
+    words, _, code = hints[index].partition("\n")
+    return Card(headline, [words, Code(code), onward], BLUE)
 
 
 def solution(name: str) -> Card:

@@ -13,12 +13,12 @@ from .exercise import Mistake
 from .experiments import same_result
 from .samples import houses
 from .time_limit import is_students
-from .wording import listed
+from .wording import listed, where_to_find
 
 # What a variable may have been meant to be, by its number of axes.
 _MEANINGS = {
-    0: ["m", "n", "columns", "alpha", "steps"],
-    1: ["y", "theta", "predicted", "mean", "std"],
+    0: ["m", "n", "columns", "alpha", "steps", "b", "w"],
+    1: ["y", "theta", "predicted", "mean", "std", "w"],
     2: ["X", "features"],
 }
 
@@ -100,13 +100,14 @@ def _culprits(attempt: Attempt) -> list[str]:
 
 
 def reads_outer_variable(attempt: Attempt) -> Mistake | None:
-    names = [f"`{name}`" for name in _culprits(attempt)]
+    names = _culprits(attempt)
     if not names:
         return None
+    advice = " ".join(filter(None, (where_to_find(attempt.exercise, n) for n in names)))
     return Mistake(
         "global_variable",
-        f"your function reads the notebook's own {listed(names)}",
-        "A name that a function neither receives nor assigns is looked up among the "
-        "notebook's global variables, which belong to other houses. Work everything "
-        "out from the arguments.",
+        f"your function reads the notebook's own {listed([f'`{n}`' for n in names])}",
+        "A name that a function neither receives nor assigns keeps the value that an "
+        "earlier cell gave it, whatever the function is given. "
+        + (advice or "Work everything out from the arguments."),
     )

@@ -153,26 +153,19 @@ def clipped(evidence: Evidence) -> Mistake | None:
     )
 
 
-def inexact(evidence: Evidence) -> Mistake | None:
-    if evidence.shapes_fit and all(
-        abs(case.got - case.right).max() < 0.005 * abs(case.right).max()
-        for case in evidence.wrong
-    ):
-        return Mistake(
-            "inexact",
-            f"your {evidence.part.name} is close, but not exact",
-            "Is something rounded on the way, or estimated, or is a small number "
-            "added? The formula gives the exact value.",
-        )
-    return None
-
-
 def wrong_shape(evidence: Evidence) -> Mistake | None:
     first = evidence.wrong[0]
     if same_shape(first.got, first.right):
         return None
+    if not evidence.index and (mistake := one_feature_only(evidence)):
+        return mistake
     wanted = f"It should be {layout(evidence.part)}. "
-    if np.squeeze(first.got).ndim > first.right.ndim:
+    if not first.got.size:
+        advice = (
+            "Nothing is stored in it. A list's `append` changes the list, but "
+            "`np.append` returns a new array, which you must keep."
+        )
+    elif np.squeeze(first.got).ndim > first.right.ndim:
         advice = (
             "A sum may be missing, or a column may have met a flat array: shape (m, 1) "
             "minus shape (m,) spreads out into an m × m table."

@@ -16,7 +16,7 @@ def wrong_order(attempt: Attempt) -> Mistake | None:
                 trial.parts is not None and close(trial.parts[index], right)
                 for trial in attempt.trials[:3]
                 for index, right in zip(
-                    order, exercise.work(trial.sample, {}, convention), strict=True
+                    order, exercise.right(trial.sample, convention), strict=True
                 )
             ):
                 return Mistake(

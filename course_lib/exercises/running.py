@@ -3,6 +3,7 @@
 import builtins
 import copy
 import io
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from .exercise import Stage
-from .time_limit import OutOfTime, TimeLimit
+from .time_limit import OutOfTime, TimeLimit, sleep
 
 SECONDS = 2.0
 PRINTED_CHARACTERS = 400
@@ -51,6 +52,7 @@ _STAND_INS = {
     "breakpoint": _refuse_input,
     "exit": _refuse_exit,
     "quit": _refuse_exit,
+    "sleep": sleep,
 }
 
 
@@ -72,6 +74,7 @@ def run(function: Stage, arguments: Sequence[Any]) -> Outcome:
             redirect_stdout(printed),
             redirect_stderr(_FirstWords()),
             _stand_ins(vars(builtins)),
+            _stand_ins(vars(time)),
             _stand_ins(getattr(function, "__globals__", {})),
         ):
             guards.enter_context(guard)

@@ -1,12 +1,14 @@
 """The small made-up problems on which a student's function is tried."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from course_lib.maths.scaling import Scaler
 
 Array = NDArray[Any]
 
@@ -29,6 +31,14 @@ class Sample:
     @property
     def n(self) -> int:
         return self.features.shape[1]
+
+    @property
+    def b(self) -> float:
+        return self.theta[0]
+
+    @property
+    def w(self) -> Array:
+        return self.theta[1:]
 
     @cached_property
     def X(self) -> Array:
@@ -103,9 +113,21 @@ SQUARE = (drawn(3, 2), drawn(4, 3), drawn(3, 3), drawn(4, 4))
 
 
 @cache
-def houses() -> Sample:
-    """Size and price of the training houses, with a rough line through them."""
+def houses(n: int = 4) -> Sample:
+    """The training houses with their first n features, and lesson 02's guess."""
     from course_lib.tables.houses import load_houses
 
     sales = load_houses()
-    return written(sales[["size"]], sales["price"], [50_000, 80], alpha=1e-7)
+    features = sales[["size", "bedrooms", "floors", "age"][:n]]
+    return written(features, sales["price"], [40_000, 100, 5_000, 2_000, -800][: n + 1])
+
+
+@cache
+def scaled_size() -> Sample:
+    """The model of lessons 04 and 05: standardised size, and their guess."""
+    size = houses(1).features
+    return written(Scaler.fit(size).transform(size), houses().y, [150_000, 30_000])
+
+
+def best_fit(sample: Sample) -> Sample:
+    return replace(sample, theta=np.linalg.lstsq(sample.X, sample.y, rcond=None)[0])

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
+from time import sleep as real_sleep
 from types import CodeType, FrameType
 from typing import Any
 
@@ -86,3 +87,13 @@ class TimeLimit:
         if self._active:
             frame.f_trace = self._on_line
             sys.settrace(self._on_call)
+
+
+def sleep(seconds: float) -> None:
+    """`time.sleep`, cut short if it would outlast this thread's time limit."""
+    limit = getattr(sys.gettrace(), "__self__", None)
+    if isinstance(limit, TimeLimit) and seconds > limit.seconds:
+        real_sleep(limit.seconds)
+        limit.ran_out = True
+        raise OutOfTime
+    real_sleep(seconds)

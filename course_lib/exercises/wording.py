@@ -11,6 +11,8 @@ from .samples import Array, Sample
 def number(value: float, digits: int = 5) -> str:
     if not np.isfinite(value):
         return "NaN" if np.isnan(value) else "infinity"
+    if abs(value) < 1e12:  # never turn 40004 into 40000
+        digits = max(digits, len(str(int(abs(value)))))
     value = float(f"{round(float(value), 12) + 0.0:.{digits}g}")
     if not 1e-5 <= abs(value) < 1e12:
         return f"{value:.{digits}g}"
@@ -44,6 +46,21 @@ def entry(part: Part, edge: int, axis: int = 0) -> str:
     if part.per[axis] == "parameter":
         return "the last weight" if edge else "the intercept"
     return f"the {'last' if edge else 'first'} {part.per[axis]}"
+
+
+def where_to_find(exercise: Exercise, name: str) -> str:
+    """How a function can get, from its arguments, what the lessons call `name`."""
+    first, has_theta = exercise.parameters[0], "theta" in exercise.parameters
+    if name == "m" and first != "theta":
+        return f"Work m out inside the function: `m = len({first})` counts the houses."
+    if name == "n" and first in ("X", "features"):
+        return f"Work n out inside the function, from `{first}.shape`."
+    if name == "b" and has_theta:
+        ones = ", and the column of ones in X brings it in" * (first == "X")
+        return f"The intercept is already in `theta`, as `theta[0]`{ones}."
+    if name == "w" and has_theta:
+        return "The weights are already in `theta`, as `theta[1:]`."
+    return ""
 
 
 def _values(array: Array, digits: int) -> str:

@@ -1,3 +1,4 @@
+import functools
 import itertools
 import linecache
 import textwrap
@@ -11,11 +12,15 @@ from course_lib.exercises import helping, records
 from course_lib.exercises.catalogue import find
 
 _cells = itertools.count()
+load_houses = functools.cache(cl.load_houses)
 
 
 def define(name, body, **variables):
-    """The function as a notebook would hold it, among the lessons' variables."""
-    houses = cl.load_houses()
+    """The function as a notebook would hold it, among the lessons' variables.
+
+    A variable that is given as None is left undefined.
+    """
+    houses = load_houses()
     features = houses[["size", "bedrooms"]].to_numpy()
     X, y = cl.add_intercept(features), houses["price"].to_numpy()
     notebook = {"np": np, "pd": pd, "cl": cl, "features": features, "m": len(y)}
@@ -25,6 +30,7 @@ def define(name, body, **variables):
     cell = f"cell-{next(_cells)}"
     linecache.cache[cell] = (len(source), None, source.splitlines(True), cell)
     notebook |= variables
+    notebook = {key: value for key, value in notebook.items() if value is not None}
     exec(compile(source, cell, "exec"), notebook)
     return notebook[name]
 

@@ -31,6 +31,22 @@ def test_the_solution_as_shown_passes_and_reports_on_the_houses(name):
     assert "100 houses" in str(verdict)
 
 
+@pytest.mark.parametrize(
+    ("name", "from_the_lesson"),
+    [
+        ("predict", "$129,000"),
+        ("cost", "cost of 1,56"),
+        ("gradient", "−25,653 along b and −22,238 along w"),
+        ("descend", "17.8 billion down to 0.99 billion"),
+        ("unscale", "b = $175,653"),
+        ("normal_equation", "$134.31 per ft² and −$25,792"),
+        ("r_squared", "58%"),
+    ],
+)
+def test_a_pass_uses_its_lessons_model(name, from_the_lesson):
+    assert from_the_lesson in str(cl.check(name, solved(name)))
+
+
 def test_the_solutions_agree_with_the_package():
     sample = SAMPLES[2]
     X, y, theta, features = sample.X, sample.y, sample.theta, sample.features

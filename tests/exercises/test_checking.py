@@ -1,5 +1,6 @@
 import builtins
 import sys
+import time
 
 import numpy as np
 import pytest
@@ -93,6 +94,9 @@ def test_a_function_cannot_damage_the_next_check(check):
         "while True:\n    print('again')",
         "costs = []\nwhile True:\n    costs.append(cl.cost(X, y, theta))",
         "import time\nwhile True:\n    time.sleep(0.01)",
+        "import time\ntime.sleep(1000)",
+        "from time import sleep\nwhile True:\n    sleep(1000)",
+        "sleep(1000)",
         "return sum(0 for _ in iter(int, 1))",
         "while True:\n    try:\n        X @ theta\n    except:\n        pass",
         """
@@ -111,11 +115,11 @@ def test_a_function_cannot_damage_the_next_check(check):
     ],
 )
 def test_an_endless_loop_is_stopped(check, monkeypatch, loop):
-    tracer = sys.gettrace()
+    tracer, sleep = sys.gettrace(), time.sleep
     with monkeypatch.context() as patch:
         patch.setattr(running, "SECONDS", 0.1)
-        assert check("cost", loop).mistake == "never_ends"
-    assert sys.gettrace() is tracer
+        assert check("cost", loop, sleep=sleep).mistake == "never_ends"
+    assert sys.gettrace() is tracer and time.sleep is sleep
     assert check("cost", RIGHT).passed
 
 

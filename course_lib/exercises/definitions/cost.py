@@ -4,24 +4,31 @@ import numpy as np
 
 from ..exercise import Case, Exercise, Mistake, Part, Stage
 from ..factors import is_multiple
-from ..samples import SAMPLES, WIDE, Array, Sample
-from ..wording import dollars
+from ..samples import SAMPLES, WIDE, Array, Sample, scaled_size
 from .shared import (
     HOUSES_LEFT_OUT,
     WRONG_AVERAGES,
-    WRONG_ERRORS,
     WRONG_PREDICTIONS,
+    WRONG_RESIDUALS,
+    at_the_guess,
     broadcast,
     divided_as_it_goes,
+    divides_in_loop,
+    residuals_centred,
+    square_of_sum,
+    squares_before_subtracting,
     unchanged,
 )
 
 
 def cost(X: Array, y: Array, theta: Array) -> float:
-    """Half the mean of the squared errors."""
+    """Half the mean of the squared residuals."""
     m = len(y)
-    errors = X @ theta - y
-    return np.sum(errors**2) / (2 * m)
+    squares = []
+    for i in range(m):
+        residual = X[i] @ theta - y[i]
+        squares.append(residual**2)
+    return np.sum(squares) / (2 * m)
 
 
 def model(
@@ -29,7 +36,7 @@ def model(
     y: Array,
     theta: Array,
     predict: Stage = np.matmul,
-    error: Stage = np.subtract,
+    residual: Stage = np.subtract,
     penalty: Stage = np.square,
     keep: Stage = unchanged,
     total: Stage = np.add.reduce,
@@ -37,20 +44,18 @@ def model(
     half: float = 0.5,
     finish: Stage = unchanged,
 ) -> float:
-    terms = keep(penalty(error(predict(X, theta), y)))
+    terms = keep(penalty(residual(predict(X, theta), y)))
     return finish(half * average(total(terms), X))
 
 
 def on_houses(cost: Array, houses: Sample) -> str:
-    intercept, weight = houses.theta
     return (
-        f"On the {houses.m} houses it gives a rough line, {dollars(intercept)} plus "
-        f"{dollars(weight)} per ft², a cost of {cost:,.0f}. The unit is dollars "
-        "squared, which is why the number is so large."
+        f"On the {houses.m} houses, {at_the_guess(houses)}, it gives a cost of "
+        f"{cost:,.0f}. The unit is dollars squared, hence the large number."
     )
 
 
-def _errors(X: Array, y: Array, theta: Array) -> Array:
+def _residuals(X: Array, y: Array, theta: Array) -> Array:
     return X @ theta - y
 
 
@@ -93,71 +98,63 @@ MISTAKES = [
     Mistake(
         "plain_sum",
         "your cost is 2m times too large",
-        "The sum of the squared errors is right. It has still to be averaged over the "
-        "m houses, and halved.",
+        "The sum of the squared residuals is right. It has still to be averaged over "
+        "the m houses, and halved.",
         {"average": lambda total, X: total, "half": 1},
     ),
-    Mistake(
-        "square_of_sum",
-        "you add the errors first, and square the sum",
-        "Errors above and below the line cancel before they are squared. Which should "
-        "come first?",
-        {"penalty": unchanged, "total": lambda errors: errors.sum() ** 2},
-        lambda X, y, theta: _errors(X, y, theta).mean() ** 2 / 2,
-        lambda X, y, theta: (_errors(X, y, theta).mean() / 2) ** 2,
+    square_of_sum(
+        {"penalty": unchanged, "total": lambda residuals: residuals.sum() ** 2},
+        lambda X, y, theta: _residuals(X, y, theta).mean() ** 2 / 2,
+        lambda X, y, theta: (_residuals(X, y, theta).mean() / 2) ** 2,
     ),
     Mistake(
         "no_square",
-        "your errors are not squared",
+        "your residuals are not squared",
         "A house priced too high then cancels one priced too low, and a bad line can "
-        "cost nothing. What makes every error count? (A power is written `**`.)",
+        "cost nothing. What makes every residual count? (A power is written `**`.)",
         {"penalty": unchanged},
         {"penalty": np.negative},
     ),
     Mistake(
         "doubled_not_squared",
-        "your errors are added up without being squared, and the ½ is lost",
-        "`errors * 2` doubles, which would cancel the ½. A power is written `**`.",
+        "your residuals are added up without being squared, and the ½ is lost",
+        "`residuals * 2` doubles, which would cancel the ½. A power is written `**`.",
         {"penalty": unchanged, "half": 1},
         {"penalty": np.negative, "half": 1},
     ),
     Mistake(
         "absolute_value",
-        "you take the absolute value of each error, not its square",
+        "you take the absolute value of each residual, not its square",
         "That measures error too, but this cost makes a miss twice as large count four "
         "times as much.",
         {"penalty": np.abs},
     ),
     Mistake(
         "one_sided",
-        "only the errors on one side of the line count",
+        "only the residuals on one side of the line count",
         "Too high and too low are equally wrong. Squaring already makes both positive.",
-        {"penalty": lambda errors: np.maximum(errors, 0) ** 2},
-        {"penalty": lambda errors: np.minimum(errors, 0) ** 2},
+        {"penalty": lambda residuals: np.maximum(residuals, 0) ** 2},
+        {"penalty": lambda residuals: np.minimum(residuals, 0) ** 2},
     ),
     Mistake(
-        "relative_errors",
-        "you measure each error as a share of the price",
+        "relative_residuals",
+        "you measure each residual as a share of the price",
         "The cost uses the plain difference, in dollars.",
-        {"error": lambda predicted, y: predicted / y - 1},
+        {"residual": lambda predicted, y: predicted / y - 1},
     ),
     Mistake(
         "wrong_power",
-        "your errors are raised to the wrong power",
-        "Each is squared, once. Multiplying the errors by themselves is already a "
+        "your residuals are raised to the wrong power",
+        "Each is squared, once. Multiplying the residuals by themselves is already a "
         "square.",
-        {"penalty": lambda errors: errors**3},
-        {"penalty": lambda errors: errors**4},
+        {"penalty": lambda residuals: residuals**3},
+        {"penalty": lambda residuals: residuals**4},
     ),
-    Mistake(
-        "squares_before_subtracting",
-        "the square does not cover the whole error",
-        "`**` binds more tightly than `-`. Subtract first, in brackets, and square the "
-        "difference.",
-        {"error": lambda p, y: p - y**2, "penalty": unchanged},
-        {"error": lambda p, y: y - p**2, "penalty": unchanged},
-        {"error": lambda p, y: p**2 - y**2, "penalty": unchanged},
-        {"error": lambda p, y: p**2 - y, "penalty": unchanged},
+    squares_before_subtracting(
+        {"residual": lambda p, y: p - y**2, "penalty": unchanged},
+        {"residual": lambda p, y: y - p**2, "penalty": unchanged},
+        {"residual": lambda p, y: p**2 - y**2, "penalty": unchanged},
+        {"residual": lambda p, y: p**2 - y, "penalty": unchanged},
     ),
     Mistake(
         "square_root",
@@ -170,37 +167,44 @@ MISTAKES = [
         {"finish": np.sqrt, "half": 0.25},
     ),
     broadcast(
-        {"error": np.subtract.outer, "total": np.sum},
-        {"error": np.subtract.outer, "total": np.sum, "keep": lambda t: t / len(t)},
-        {"error": np.subtract.outer, "penalty": lambda e: e.T @ e, "total": unchanged},
-        {"error": np.subtract.outer, "penalty": lambda e: e @ e.T, "total": unchanged},
+        {"residual": np.subtract.outer, "total": np.sum},
+        {"residual": np.subtract.outer, "total": np.sum, "keep": lambda t: t / len(t)},
+        {
+            "residual": np.subtract.outer,
+            "penalty": lambda e: e.T @ e,
+            "total": unchanged,
+        },
+        {
+            "residual": np.subtract.outer,
+            "penalty": lambda e: e @ e.T,
+            "total": unchanged,
+        },
     ),
     Mistake(
         "not_summed",
-        "your squared errors are never added up",
+        "your squared residuals are never added up",
         "The cost is one number for the whole line. `*` and `**` work entry by entry; "
         "a sum or a dot product adds.",
         {"total": unchanged},
-        {"penalty": lambda errors: np.outer(errors, errors), "total": unchanged},
+        {
+            "penalty": lambda residuals: np.outer(residuals, residuals),
+            "total": unchanged,
+        },
     ),
     Mistake(
         "not_an_average",
-        "your cost picks one house's squared error",
+        "your cost picks one house's squared residual",
         "The largest, or the middle one, ignores all the rest. Every house counts "
         "equally: take the mean.",
         {"total": np.max, "average": lambda total, X: total},
         {"total": np.median, "average": lambda total, X: total},
     ),
-    Mistake(
-        "errors_centred",
-        "your errors are measured from their own mean",
-        "The variance of the errors forgives a line that is always too high. Square "
-        "the errors as they are.",
-        {"error": lambda p, y: p - y - np.mean(p - y)},
+    residuals_centred(
+        {"residual": lambda p, y: p - y - np.mean(p - y)},
     ),
     Mistake(
         "squares_too_soon",
-        "an error is counted before the prediction is complete",
+        "a residual is counted before the prediction is complete",
         "The square is added once for every term. Which loop should that line be in?",
         lambda X, y, theta: (
             np.sum((np.cumsum(X * theta, axis=1).T - y) ** 2) / 2 / len(y)
@@ -214,12 +218,10 @@ MISTAKES = [
         {"predict": np.multiply, "total": np.sum},
         {"predict": lambda X, theta: (X * theta).T, "total": np.sum},
     ),
-    Mistake(
-        "divides_in_loop",
-        "the division happens inside your loop",
-        "The early houses are divided again on every pass. Divide once, when the sum "
-        "is complete.",
-        lambda X, y, theta: divided_as_it_goes(_errors(X, y, theta) ** 2, 2 * len(y)),
+    divides_in_loop(
+        lambda X, y, theta: divided_as_it_goes(
+            _residuals(X, y, theta) ** 2, 2 * len(y)
+        ),
     ),
     Mistake(
         "loops_over_columns",
@@ -227,20 +229,20 @@ MISTAKES = [
         "The loop over the houses runs over the rows of X. What do `X.shape[1]` and "
         "`len(theta)` count?",
         lambda X, y, theta: (
-            np.sum(_errors(X, y, theta)[: len(theta)] ** 2) / 2 / len(y)
+            np.sum(_residuals(X, y, theta)[: len(theta)] ** 2) / 2 / len(y)
         ),
-        lambda X, y, theta: np.mean(_errors(X, y, theta)[: len(theta)] ** 2) / 2,
+        lambda X, y, theta: np.mean(_residuals(X, y, theta)[: len(theta)] ** 2) / 2,
     ),
     Mistake(
         "penalises_theta",
         "your cost has an extra term that depends on `theta` alone",
-        "Only the errors count here. A perfect fit should cost 0, whatever its "
+        "Only the residuals count here. A perfect fit should cost 0, whatever its "
         "weights.",
         sign=_has_penalty,
     ),
     *WRONG_AVERAGES,
     *HOUSES_LEFT_OUT,
-    *WRONG_ERRORS,
+    *WRONG_RESIDUALS,
     *WRONG_PREDICTIONS,
 ]
 
@@ -249,15 +251,23 @@ EXERCISE = Exercise(
     solution=cost,
     returns=[Part("cost")],
     hints=[
-        "For each house, take the prediction minus the price, and square it. The cost "
-        "is half the average of those squares: one number for the whole line.",
-        "`X @ theta` gives all the predictions, so one subtraction gives all the "
-        "errors. `**` squares every entry, `np.sum` adds them, and m is `len(y)`.",
-        "Start with `errors = X @ theta - y`. Then `return np.sum(...) / (...)`, with "
-        "the whole of 2m inside the last brackets.",
+        "For each house, take the residual, which is the prediction minus the price, "
+        "and square it. The cost is half the mean of those squares: one number for the "
+        "whole line.",
+        "The lesson's loop did this for three houses. Yours must cover all of them, so "
+        "work out `m = len(y)` inside the function. Make an empty list before the "
+        "loop, `append` each square inside it, and add them up after it.",
+        "Fill in the gaps, with the whole of 2m inside the last brackets:\n"
+        "m = len(y)\n"
+        "squares = []\n"
+        "for i in range(m):\n"
+        "    residual = ... - ...\n"
+        "    squares.append(...)\n"
+        "return np.sum(squares) / (...)",
     ],
     on_houses=on_houses,
     mistakes=MISTAKES,
     model=model,
     samples=[*SAMPLES, WIDE],
+    houses=scaled_size,
 )

@@ -1,15 +1,13 @@
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 
-from course_lib.maths.scaling import Scaler
-
 from ..attempt import close
 from ..exercise import Case, Exercise, Mistake, Part, Stage
 from ..factors import ratio
-from ..samples import SAMPLES, Array, Sample, written
+from ..samples import SAMPLES, Array, Sample, scaled_size, written
 from . import cost, gradient
 from .shared import unchanged
 
@@ -34,13 +32,13 @@ def model(
     alpha: float,
     steps: int,
     history: slice,
-    slope: Stage = gradient.gradient,
+    slope: Stage = gradient.model,
     sign: int = -1,
     update: Stage = lambda path, move: path[-1] + move(path[-1]),
     count: Stage = unchanged,
     rate: Stage = lambda alpha, X: alpha,
     final: Any = -1,
-    measure: Stage = cost.cost,
+    measure: Stage = lambda X, y, theta: np.sum(cost.model(X, y, theta)),
     record: Stage = unchanged,
 ) -> tuple[Array, list[float]]:
     def move(at: Array) -> Array:
@@ -52,17 +50,18 @@ def model(
     return path[final], record([measure(X, y, at) for at in path[history]])
 
 
-def _standardised(houses: Sample) -> Sample:
-    size = Scaler.fit(houses.features).transform(houses.features)
-    return replace(houses, features=size, theta=np.zeros(2), alpha=0.3, steps=15)
+@cache
+def _from_zero() -> Sample:
+    """The run with which lesson 05 ends, taken further."""
+    return replace(scaled_size(), theta=np.zeros(2), alpha=0.5, steps=12)
 
 
 def on_houses(result: list[Array], houses: Sample) -> str:
-    start = cost.cost(houses.X, houses.y, houses.theta)
-    end = cost.cost(houses.X, houses.y, result[0])
+    start = cost.model(houses.X, houses.y, houses.theta)
+    end = cost.model(houses.X, houses.y, result[0])
     return (
         f"On the {houses.m} houses, with standardised size and α = {houses.alpha}, it "
-        f"takes the cost from {start / 1e9:.1f} billion down to {end / 1e9:.1f} "
+        f"takes the cost from {start / 1e9:.1f} billion down to {end / 1e9:.2f} "
         f"billion in {houses.steps} steps."
     )
 
@@ -93,7 +92,7 @@ def _watches_one_weight(cases: list[Case]) -> bool:
     return (
         all(map(_stopped_early, cases))
         and not failed.isdisjoint(_ONE_AT_REST)
-        and failed.isdisjoint(SAMPLES[:4])
+        and failed.isdisjoint(_FLAT)
     )
 
 
@@ -135,8 +134,12 @@ _ONE_AT_REST = (
     written([[-3, 1], [1, -2], [2, 1]], [1, 4, 10], [5, 0.5, -1], alpha=0.1, steps=4),
     written([[-2], [-1], [3]], [2, 4, 12], [1, 2], alpha=0.1, steps=4),
 )
-# The cost hardly changes in the first, and rises in the second.
-_FLAT = written([[1], [2], [4]], [0.003, 0.005, 0.004], [0.002, 0.001], alpha=0.01)
+# In these theta bounces between two points of equal cost, far from the bottom. The
+# cost is flat, though no slope is small and no weight is at rest.
+_FLAT = [
+    written([[-1], [-1], [1], [1]], [2, 4, 8, 10], [9, 5], alpha=2.0, steps=steps)
+    for steps in (3, 4)
+]
 _RISING = written([[1], [3], [4]], [3, 8, 7], [1, 1], alpha=0.3, steps=4)
 
 MISTAKES = [
@@ -144,7 +147,7 @@ MISTAKES = [
         "uphill",
         "your steps go uphill",
         "The gradient points the way in which the cost rises. Check the sign in your "
-        "update, and which way round your errors are.",
+        "update, and which way round your residuals are.",
         {"sign": 1},
     ),
     Mistake(
@@ -158,7 +161,8 @@ MISTAKES = [
         "gradient_once",
         "every step uses the gradient of the starting point",
         "The first step is right, but the slope changes as `theta` moves. Are the "
-        "errors and the gradient worked out inside the loop, from the newest `theta`?",
+        "residuals and the gradient worked out inside the loop, from the newest "
+        "`theta`?",
         {"update": lambda path, move: path[-1] + move(path[0])},
     ),
     Mistake(
@@ -185,7 +189,7 @@ MISTAKES = [
         "cost_for_gradient",
         "your update uses the cost where it needs the gradient",
         "The cost says how high you are. Which way is down comes from its slopes.",
-        {"slope": cost.cost},
+        {"slope": cost.model},
     ),
     Mistake(
         "one_step",
@@ -279,12 +283,6 @@ MISTAKES = [
         {"update": lambda p, move: p[-1] + move(p[-1]) + 0.9 * (p[-1] - p[-2:][0])},
     ),
     Mistake(
-        "divides_by_alpha",
-        "you divide by `alpha`",
-        "A smaller learning rate should give a smaller step.",
-        {"rate": lambda alpha, X: 1 / alpha},
-    ),
-    Mistake(
         "weights_not_updated",
         "some entries of `theta` never move",
         "Every entry takes a step, the intercept included. Check your range or slice.",
@@ -294,15 +292,16 @@ MISTAKES = [
         "watches_one_weight",
         "your loop stops as soon as one entry of `theta` stops changing",
         "In this example one entry starts at its best value while the others have far "
-        "to go. One weight at rest says nothing of the rest. Take all the steps.",
+        "to go. One weight at rest says nothing of the others. Stop only when every "
+        "slope, or the change in every weight, is tiny; or take all the steps.",
         sign=_watches_one_weight,
     ),
     Mistake(
         "stops_early",
         "your loop stops before it has taken all its steps",
-        "The steps that it takes are right. Check the range of the loop, and take out "
-        "any test that leaves it: this function takes `steps` steps, whatever the cost "
-        "does.",
+        "The steps that it takes are right. Check the range of the loop, and any test "
+        "that leaves it. A flat or rising cost does not mean that you have arrived. "
+        "Stop only when every slope is tiny, whatever its sign; or take all the steps.",
         sign=lambda cases: all(map(_stopped_early, cases)),
     ),
     *_inherited(
@@ -366,8 +365,8 @@ MISTAKES = [
         "your list holds weights or slopes, not costs",
         "Your `theta` is right. The cost is one number for each step.",
         {"measure": lambda X, y, theta: theta},
-        {"measure": gradient.gradient},
-        {"measure": lambda *problem: np.linalg.norm(gradient.gradient(*problem))},
+        {"measure": gradient.model},
+        {"measure": lambda *problem: np.linalg.norm(gradient.model(*problem))},
         part=1,
     ),
     *_inherited("measure", cost, part=1, skip=set()),
@@ -393,6 +392,6 @@ EXERCISE = Exercise(
     model=model,
     # The cost after each step, before each step, or both.
     conventions=[{"history": h} for h in (np.s_[1:], np.s_[:-1], np.s_[:])],
-    samples=[*SAMPLES[:4], *_ONE_AT_REST, *SAMPLES[4:], _FLAT, _RISING],
-    prepare_houses=_standardised,
+    samples=[*SAMPLES[:4], *_ONE_AT_REST, *SAMPLES[4:], *_FLAT, _RISING],
+    houses=_from_zero,
 )

@@ -5,16 +5,18 @@ import numpy as np
 
 from ..exercise import Case, Exercise, Mistake, Part, Stage
 from ..factors import ratio
-from ..samples import SAMPLES, WIDE, Array, Sample
-from ..wording import dollars
-from .cost import cost
+from ..samples import SAMPLES, WIDE, Array, Sample, scaled_size
+from . import cost
 from .shared import (
     HOUSES_LEFT_OUT,
+    RETURN_IN_LOOP,
     WRONG_AVERAGES,
-    WRONG_ERRORS,
     WRONG_PREDICTIONS,
+    WRONG_RESIDUALS,
+    at_the_guess,
     broadcast,
     divided_as_it_goes,
+    divides_in_loop,
     only,
     unchanged,
 )
@@ -23,8 +25,12 @@ from .shared import (
 def gradient(X: Array, y: Array, theta: Array) -> Array:
     """The slope of the cost along each entry of theta."""
     m = len(y)
-    errors = X @ theta - y
-    return X.T @ errors / m
+    slopes = np.zeros(len(theta))
+    for i in range(m):
+        residual = X[i] @ theta - y[i]
+        for j in range(len(theta)):
+            slopes[j] += residual * X[i, j] / m
+    return slopes
 
 
 def model(
@@ -32,25 +38,23 @@ def model(
     y: Array,
     theta: Array,
     predict: Stage = np.matmul,
-    error: Stage = np.subtract,
-    weigh: Stage = lambda errors, X: errors[:, None] * X,
+    residual: Stage = np.subtract,
+    weigh: Stage = lambda residuals, X: residuals[:, None] * X,
     keep: Stage = unchanged,
     total: Stage = np.add.reduce,
     average: Stage = lambda total, X: total / len(X),
     factor: float = 1,
     finish: Stage = unchanged,
 ) -> Array:
-    terms = keep(weigh(error(predict(X, theta), y), X))
+    terms = keep(weigh(residual(predict(X, theta), y), X))
     return finish(factor * average(total(terms), X))
 
 
 def on_houses(slopes: Array, houses: Sample) -> str:
-    intercept, weight = houses.theta
     return (
-        f"On the {houses.m} houses, at a rough line of {dollars(intercept)} plus "
-        f"{dollars(weight)} per ft², it finds a slope of {slopes[0]:,.0f} along the "
-        f"intercept and {slopes[1]:,.0f} along the weight of size."
-    )
+        f"On the {houses.m} houses, {at_the_guess(houses)}, it finds a slope of "
+        f"{slopes[0]:,.0f} along b and {slopes[1]:,.0f} along w."
+    ).replace(" -", " −")
 
 
 def _terms(X: Array, y: Array, theta: Array) -> Array:
@@ -73,8 +77,8 @@ MISTAKES = [
     Mistake(
         "wrong_sign",
         "your gradient has the wrong sign",
-        "The gradient points uphill; the minus comes later, in the update. An error is "
-        "the prediction minus the price: which way round is yours?",
+        "The gradient points uphill; the minus comes later, in the update. A residual "
+        "is the prediction minus the price: which way round is yours?",
         {"factor": -1},
     ),
     Mistake(
@@ -115,44 +119,44 @@ MISTAKES = [
         {"finish": lambda slopes: np.full_like(slopes, slopes.sum())},
     ),
     Mistake(
-        "error_not_times_x",
-        "your errors are not multiplied by the features",
+        "residual_not_times_x",
+        "your residuals are not multiplied by the features",
         "That is right for the intercept, whose column is all ones. A weight moves "
-        "each prediction in proportion to its feature, so what must each error be "
+        "each prediction in proportion to its feature, so what must each residual be "
         "multiplied by?",
-        {"weigh": lambda errors, X: errors[:, None] * np.ones_like(X)},
-        {"weigh": lambda errors, X: errors},
-        {"weigh": lambda errors, X: errors, "total": unchanged},
+        {"weigh": lambda residuals, X: residuals[:, None] * np.ones_like(X)},
+        {"weigh": lambda residuals, X: residuals},
+        {"weigh": lambda residuals, X: residuals, "total": unchanged},
     ),
     Mistake(
         "sums_before_multiplying",
-        "you add up the errors before you multiply by the features",
-        "Each house's error goes with that house's own feature. Multiply first, then "
-        "add.",
-        {"weigh": lambda errors, X: errors.sum() * X},
-        {"weigh": lambda errors, X: errors.mean() * X},
+        "you add up the residuals before you multiply by the features",
+        "Each house's residual goes with that house's own feature. Multiply first, "
+        "then add.",
+        {"weigh": lambda residuals, X: residuals.sum() * X},
+        {"weigh": lambda residuals, X: residuals.mean() * X},
     ),
     Mistake(
-        "squared_error",
-        "your gradient uses the squared errors",
-        "The square belongs to the cost. Its slope uses the error itself, whose sign "
-        "says which way is up.",
-        {"error": lambda predicted, y: (predicted - y) ** 2},
+        "squared_residual",
+        "your gradient uses the squared residuals",
+        "The square belongs to the cost. Its slope uses the residual itself, whose "
+        "sign says which way is up.",
+        {"residual": lambda predicted, y: (predicted - y) ** 2},
     ),
     Mistake(
         "squared_features",
-        "your errors are multiplied by the squared features",
+        "your residuals are multiplied by the squared features",
         "When weight j rises by 1, a house's prediction rises by its feature j, just "
         "as it is.",
-        {"weigh": lambda errors, X: errors[:, None] * X**2},
+        {"weigh": lambda residuals, X: residuals[:, None] * X**2},
     ),
     Mistake(
-        "error_loses_sign",
-        "your gradient keeps only the size of each error, or only its sign",
+        "residual_loses_sign",
+        "your gradient keeps only the size of each residual, or only its sign",
         "The slope needs both: the sign says which way is up, and the size how "
         "steeply.",
-        {"error": lambda predicted, y: np.abs(predicted - y)},
-        {"error": lambda predicted, y: np.sign(predicted - y)},
+        {"residual": lambda predicted, y: np.abs(predicted - y)},
+        {"residual": lambda predicted, y: np.sign(predicted - y)},
     ),
     Mistake(
         "sum_not_reset",
@@ -179,9 +183,9 @@ MISTAKES = [
     ),
     Mistake(
         "no_transpose",
-        "your errors meet the rows of X, not its columns",
-        "Each slope pairs the m errors with one column of X, but `@` works along the "
-        "rows of what is on its left. What turns columns into rows?",
+        "your residuals meet the rows of X, not its columns",
+        "Each slope pairs the m residuals with one column of X, but `@` works along "
+        "the rows of what is on its left. What turns columns into rows?",
         lambda X, y, theta: X @ (X @ theta - y) / len(y),
         lambda X, y, theta: np.mean(X * (X @ theta - y), axis=0),
     ),
@@ -191,8 +195,8 @@ MISTAKES = [
     ),
     Mistake(
         "missing_brackets",
-        "only part of the error is multiplied, or divided",
-        "Python does `@`, `*` and `/` before `-`. Work out the errors on a line of "
+        "only part of the residual is multiplied, or divided",
+        "Python does `@`, `*` and `/` before `-`. Work out the residuals on a line of "
         "their own, or put them in brackets.",
         lambda X, y, theta: X.T @ (X @ theta - y / len(y)),
         lambda X, y, theta: X.T @ X @ theta - X.T @ y / len(y),
@@ -201,16 +205,15 @@ MISTAKES = [
     ),
     Mistake(
         "times_theta",
-        "your errors are multiplied by the weights, not by the features",
+        "your residuals are multiplied by the weights, not by the features",
         "When weight j rises by 1, a house's prediction rises by its feature j. That "
-        "is what multiplies the error.",
+        "is what multiplies the residual.",
         lambda X, y, theta: np.mean(X @ theta - y) * theta,
     ),
     Mistake(
         "returns_in_loop",
         "only the first slope is worked out",
-        "A function ends at the first `return` that it meets. Is yours indented inside "
-        "the loop over the weights?",
+        RETURN_IN_LOOP,
         {"finish": only(0)},
     ),
     Mistake(
@@ -222,36 +225,30 @@ MISTAKES = [
         {"finish": only(-1)},
         {"finish": lambda slopes: only(0)(slopes[::-1])},
     ),
-    Mistake(
-        "divides_in_loop",
-        "the division by m happens inside a loop",
-        "The early terms are divided again on every pass. Divide once, when the sum "
-        "is complete.",
+    divides_in_loop(
         lambda X, y, theta: divided_as_it_goes(_terms(X, y, theta), len(y)),
-        lambda X, y, theta: (
-            gradient(X, y, theta) / len(y) ** np.arange(len(theta))[::-1]
-        ),
+        lambda X, y, theta: model(X, y, theta) / len(y) ** np.arange(len(theta))[::-1],
     ),
     Mistake(
         "same_column_for_all",
         "every slope uses the same column of X",
-        "Slope j multiplies the errors by column j. Does your index change as the loop "
-        "goes round?",
-        {"weigh": lambda errors, X: np.outer(errors * X[:, 1], X[0] ** 0)},
-        {"weigh": lambda errors, X: np.outer(errors * X[:, -1], X[0] ** 0)},
+        "Slope j multiplies the residuals by column j. Does your index change as the "
+        "loop goes round?",
+        {"weigh": lambda residuals, X: np.outer(residuals * X[:, 1], X[0] ** 0)},
+        {"weigh": lambda residuals, X: np.outer(residuals * X[:, -1], X[0] ** 0)},
     ),
     Mistake(
         "same_row_for_all",
-        "every error is multiplied by the same house's features",
-        "Each house's error goes with that house's own row of X.",
-        {"weigh": lambda errors, X: np.outer(errors, X[0])},
-        {"weigh": lambda errors, X: np.outer(errors, X[-1])},
+        "every residual is multiplied by the same house's features",
+        "Each house's residual goes with that house's own row of X.",
+        {"weigh": lambda residuals, X: np.outer(residuals, X[0])},
+        {"weigh": lambda residuals, X: np.outer(residuals, X[-1])},
     ),
     Mistake(
         "own_term_only",
-        "each slope's errors use that feature's term alone",
-        "There is one error for each house, from its whole prediction. Every slope "
-        "uses those same errors.",
+        "each slope's residuals use that feature's term alone",
+        "There is one residual for each house, from its whole prediction. Every slope "
+        "uses those same residuals.",
         lambda X, y, theta: np.mean((X * theta - y[:, None]) * X, axis=0),
     ),
     Mistake(
@@ -259,7 +256,7 @@ MISTAKES = [
         "your function returns the cost, not its slopes",
         "The gradient has one entry for each entry of `theta`: how fast the cost "
         "changes as that entry does.",
-        cost,
+        cost.model,
     ),
     Mistake(
         "takes_a_step",
@@ -270,9 +267,16 @@ MISTAKES = [
     Mistake(
         "adds_theta",
         "your gradient has a multiple of `theta` added to it",
-        "Only the errors and the features count here. A perfect fit has no slope, "
+        "Only the residuals and the features count here. A perfect fit has no slope, "
         "whatever its weights.",
         sign=_always(lambda c: ratio((c.got - c.right)[1:], c.sample.theta[1:])),
+    ),
+    Mistake(
+        "one_sided_nudge",
+        "your slopes are measured by a nudge, and the bend of the curve spoils them",
+        "A nudge to one side gives only an estimate. Use the formula, and keep nudging "
+        "for testing it.",
+        sign=_always(lambda c: ratio(c.got - c.right, np.mean(c.sample.X**2, axis=0))),
     ),
     Mistake(
         "signs_only",
@@ -288,7 +292,7 @@ MISTAKES = [
     ),
     *WRONG_AVERAGES,
     *HOUSES_LEFT_OUT,
-    *WRONG_ERRORS,
+    *WRONG_RESIDUALS,
     *WRONG_PREDICTIONS,
 ]
 
@@ -301,15 +305,24 @@ EXERCISE = Exercise(
     returns=[Part("gradient", ("parameter",))],
     hints=[
         "There is one slope for each entry of `theta`. For entry j, multiply each "
-        "house's error by that house's value in column j of X, and average.",
-        "With `errors = X @ theta - y`, slope j is the dot product of column j with "
-        "the errors, divided by m. The column of ones gives the intercept's slope for "
-        "free.",
-        "`@` takes dot products with the rows of a matrix, and the rows of `X.T` are "
-        "the columns of X. So: `return ... @ errors / ...`",
+        "house's residual by that house's value in column j of X, and take the mean "
+        "over the houses.",
+        "The lesson's loop kept two running totals, `slope_b` and `slope_w`. Keep one "
+        "for each parameter in `slopes = np.zeros(len(theta))`. For each house i, work "
+        "out its residual; then an inner loop over j adds that house's share to "
+        "`slopes[j]`.",
+        "Fill in the gaps:\n"
+        "m = len(y)\n"
+        "slopes = np.zeros(len(theta))\n"
+        "for i in range(m):\n"
+        "    residual = ... - ...\n"
+        "    for j in range(len(theta)):\n"
+        "        slopes[j] += ... * ... / m\n"
+        "return slopes",
     ],
     on_houses=on_houses,
     mistakes=MISTAKES,
     model=model,
     samples=[*SAMPLES, WIDE, _ALL_INTEGERS],
+    houses=scaled_size,
 )

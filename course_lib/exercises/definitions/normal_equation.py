@@ -1,7 +1,7 @@
 import numpy as np
 
 from ..exercise import Case, Exercise, Mistake, Part, Stage
-from ..samples import Array, Sample
+from ..samples import Array, Sample, houses
 from ..wording import dollars
 from .shared import standardised, unchanged
 
@@ -27,8 +27,9 @@ def model(
 
 def on_houses(theta: Array, houses: Sample) -> str:
     return (
-        f"On the {houses.m} houses, with size alone, it finds the best line without "
-        f"taking a step: {dollars(theta[0])} plus {dollars(theta[1], 2)} per ft²."
+        f"On the {houses.m} houses, with raw size and bedrooms, it reaches the bottom "
+        f"without taking a step: an intercept of {dollars(theta[0])}, "
+        f"{dollars(theta[1], 2)} per ft² and {dollars(theta[2])} per bedroom."
     )
 
 
@@ -112,13 +113,6 @@ MISTAKES = [
         {"right": lambda X, y: X.T},
     ),
     Mistake(
-        "features_one_by_one",
-        "you fit each column as if the others were not there",
-        "The features overlap, and the entries of XᵀX off its diagonal allow for that. "
-        "Solve with the whole matrix.",
-        {"left": lambda X: np.diag(np.diag(X.T @ X))},
-    ),
-    Mistake(
         "no_intercept",
         "your fit leaves out the column of ones",
         "That forces the model through zero. Use the whole of X.",
@@ -177,11 +171,12 @@ EXERCISE = Exercise(
         "At the bottom of the bowl the gradient is zero: Xᵀ(Xθ − y) = 0. Move y to the "
         "other side, and you have a system of linear equations for θ.",
         "The system is (XᵀX)θ = Xᵀy: a square matrix times θ equals a vector. "
-        "`np.linalg.solve(A, b)` finds the θ for which `A @ theta` equals `b`.",
+        "`np.linalg.solve(A, v)` finds the θ for which `A @ theta` equals `v`.",
         "The matrix is `X.T @ X`, and X has its column of ones already. So: "
         "`return np.linalg.solve(X.T @ X, ...)`",
     ],
     on_houses=on_houses,
     mistakes=MISTAKES,
     model=model,
+    houses=lambda: houses(2),
 )

@@ -3,12 +3,15 @@ import numpy as np
 from ..exercise import Exercise, Mistake, Part, Stage
 from ..samples import SAMPLES, WIDE, Array, Sample
 from ..wording import dollars
-from .shared import WRONG_PREDICTIONS, only, standardised, unchanged
+from .shared import RETURN_IN_LOOP, WRONG_PREDICTIONS, only, standardised, unchanged
 
 
 def predict(X: Array, theta: Array) -> Array:
     """The predicted price of each house: one number for each row of X."""
-    return X @ theta
+    predicted = []
+    for i in range(len(X)):
+        predicted.append(X[i] @ theta)
+    return np.array(predicted)
 
 
 def model(
@@ -18,12 +21,10 @@ def model(
 
 
 def on_houses(predicted: Array, houses: Sample) -> str:
-    intercept, weight = houses.theta
     return (
-        f"With a rough line, {dollars(intercept)} plus {dollars(weight)} per ft², it "
-        f"prices all {houses.m} houses in one call. The first, of "
-        f"{houses.features[0, 0]:,.0f} ft², comes to {dollars(predicted[0])}; it sold "
-        f"for {dollars(houses.y[0])}."
+        f"With the lesson's guess at `theta`, it prices all {houses.m} houses in one "
+        f"call. The first, of {houses.features[0, 0]:,.0f} ft², comes to "
+        f"{dollars(predicted[0])}; it sold for {dollars(houses.y[0])}."
     )
 
 
@@ -57,8 +58,7 @@ MISTAKES = [
     Mistake(
         "returns_in_loop",
         "your function stops after the first pass of its loop",
-        "A function ends at the first `return` that it meets. Is yours indented inside "
-        "the loop?",
+        RETURN_IN_LOOP,
         {"finish": lambda predicted: predicted[0]},
         {"finish": only(0)},
         lambda X, theta: theta[0],
@@ -79,12 +79,6 @@ MISTAKES = [
         {"finish": lambda predicted: predicted[-1]},
         {"finish": only(-1)},
         {"finish": lambda predicted: only(0)(predicted[::-1])},
-    ),
-    Mistake(
-        "mean_for_sum",
-        "your function averages a house's terms",
-        "A price is the sum of its terms. Nothing is divided.",
-        {"predict": lambda X, theta: np.mean(X * theta, axis=1)},
     ),
     Mistake(
         "adds_weights",
@@ -148,13 +142,16 @@ EXERCISE = Exercise(
     solution=predict,
     returns=[Part("prediction", ("house",))],
     hints=[
-        "Each row of X is one house. Its price is each entry times the matching entry "
-        "of `theta`, added up. The row starts with 1, so the intercept takes care of "
-        "itself.",
-        "For house i, that is the dot product of `X[i]` with `theta`. You could loop "
-        "over the rows and collect one dot product for each.",
-        "A matrix times a vector takes the dot product of every row at once. X has "
-        "shape (m, n + 1) and `theta` has shape (n + 1,), so: `return ... @ ...`",
+        "Each row of X is one house, and its price is the dot product of that row with "
+        "`theta`. The row starts with 1, so the intercept takes care of itself.",
+        "The lesson priced three houses with `X[i] @ theta`. Loop over all `len(X)` of "
+        "them. To collect the prices, make an empty list before the loop, `append` "
+        "each price to it, and return it after the loop.",
+        "Fill in the gaps:\n"
+        "predicted = []\n"
+        "for i in range(...):\n"
+        "    predicted.append(...)\n"
+        "return np.array(predicted)",
     ],
     on_houses=on_houses,
     mistakes=MISTAKES,

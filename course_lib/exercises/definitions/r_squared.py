@@ -1,16 +1,24 @@
 import numpy as np
 
-from ..exercise import Exercise, Mistake, Part, Stage
-from ..samples import SAMPLES, Array, Sample, written
-from ..wording import dollars
-from .shared import HOUSES_LEFT_OUT, broadcast, unchanged
+from ..attempt import close
+from ..exercise import Case, Exercise, Mistake, Part, Stage
+from ..samples import SAMPLES, Array, Sample, best_fit, houses, written
+from .shared import (
+    HOUSES_LEFT_OUT,
+    adds_y,
+    broadcast,
+    residuals_centred,
+    square_of_sum,
+    squares_before_subtracting,
+    unchanged,
+)
 
 
 def r_squared(y: Array, predicted: Array) -> float:
-    """The share of the variation in y that the predictions account for."""
-    ss_residual = np.sum((y - predicted) ** 2)
-    ss_total = np.sum((y - np.mean(y)) ** 2)
-    return 1 - ss_residual / ss_total
+    """The share of the baseline's squared error that the model removes."""
+    ss_res = np.sum((predicted - y) ** 2)
+    ss_tot = np.sum((np.mean(y) - y) ** 2)
+    return 1 - ss_res / ss_tot
 
 
 def _squares(values: Array) -> float:
@@ -28,16 +36,28 @@ def model(
     combine: Stage = lambda top, bottom: 1 - top / bottom,
     finish: Stage = unchanged,
 ) -> float:
-    errors, spread = keep(residuals(y, predicted)), keep(deviations(y, predicted))
-    return finish(combine(top(errors), bottom(spread)))
+    misses, spread = keep(residuals(y, predicted)), keep(deviations(y, predicted))
+    return finish(combine(top(misses), bottom(spread)))
 
 
 def on_houses(score: Array, houses: Sample) -> str:
-    intercept, weight = houses.theta
     return (
-        f"On the {houses.m} houses it gives a rough line, {dollars(intercept)} plus "
-        f"{dollars(weight)} per ft², an R² of {score:.3f}: that line removes "
-        f"{score:.0%} of the squared error of always guessing the mean."
+        f"On the {houses.m} houses it gives the best line on size alone an R² of "
+        f"{score:.3f}: that line removes {score:.0%} of the baseline's squared error."
+    )
+
+
+def _has_fixed_baseline(cases: list[Case]) -> bool:
+    """A baseline that is d from the mean adds m·d² to ss_tot. Is it always the same?"""
+
+    def left_by(guess: float, sample: Sample) -> float:
+        return _squares(sample.predicted - sample.y) / _squares(guess - sample.y)
+
+    sample, got, right = cases[0]
+    distance = np.sqrt(sample.y.var() * ((1 - right) / (1 - got) - 1))
+    return len(cases) > 3 and any(
+        all(close(1 - case.got, left_by(guess, case.sample)) for case in cases)
+        for guess in sample.y.mean() + np.array([distance, -distance])
     )
 
 
@@ -86,11 +106,7 @@ MISTAKES = [
         {"combine": lambda top, bottom: (1 - top) / bottom},
         {"combine": lambda top, bottom: bottom - top / bottom},
     ),
-    Mistake(
-        "squares_before_subtracting",
-        "a square does not cover the whole difference",
-        "`**` binds more tightly than `-`. Subtract first, in brackets, and square the "
-        "difference.",
+    squares_before_subtracting(
         {"residuals": lambda y, p: y - p**2, "top": np.sum},
         {"residuals": lambda y, p: p - y**2, "top": np.sum},
         {"residuals": lambda y, p: y**2 - p**2, "top": np.sum},
@@ -131,7 +147,7 @@ MISTAKES = [
         "you return the correlation of prices and predictions, or its square",
         "The squared correlation equals R² for a least-squares fit on its own houses, "
         "but it would not notice if every prediction were $100,000 too high. Start "
-        "from the errors themselves.",
+        "from the residuals themselves.",
         _correlation,
         lambda y, predicted: _correlation(y, predicted) ** 2,
     ),
@@ -171,6 +187,13 @@ MISTAKES = [
         {"deviations": lambda y, predicted: y + y.mean()},
     ),
     Mistake(
+        "fixed_baseline",
+        "your baseline guesses the same price, whatever the houses sold for",
+        "Is the mean written in as a number? Work it out from the `y` that the "
+        "function is given.",
+        sign=_has_fixed_baseline,
+    ),
+    Mistake(
         "clipped",
         "your R² is held back when it should be negative",
         "A model can do worse than guessing the mean, and a negative R² says so. Let "
@@ -195,11 +218,7 @@ MISTAKES = [
         "Return the plain share, so that a perfect model scores 1.",
         {"finish": lambda score: 100 * score},
     ),
-    Mistake(
-        "errors_centred",
-        "your errors are measured from their own mean",
-        "The variance of the errors forgives a model that is always too high. Square "
-        "the errors as they are.",
+    residuals_centred(
         {"residuals": lambda y, p: y - p - np.mean(y - p)},
     ),
     Mistake(
@@ -235,20 +254,13 @@ MISTAKES = [
         "one of your sums keeps only the last house",
         "Each house's term replaces the one before, when it should be added to it. "
         "Look for `=` in place of `+=`.",
-        {"top": lambda errors: errors[-1] ** 2},
+        {"top": lambda residuals: residuals[-1] ** 2},
         {"bottom": lambda spread: spread[-1] ** 2},
     ),
-    Mistake(
-        "adds_y",
-        "your errors add the price to the prediction",
-        "An error is a difference: it is 0 when the prediction equals the price.",
+    adds_y(
         {"residuals": np.add},
     ),
-    Mistake(
-        "square_of_sum",
-        "you add the errors first, and square the sum",
-        "Errors above and below cancel before they are squared. Which should come "
-        "first?",
+    square_of_sum(
         {"top": lambda e: e.sum() ** 2},
     ),
     Mistake(
@@ -280,16 +292,18 @@ EXERCISE = Exercise(
     solution=r_squared,
     returns=[Part("R²")],
     hints=[
-        "Compare two ways to guess each price: the model, and always saying the mean "
-        "price. R² is the share of the second one's squared error that the model gets "
-        "rid of.",
-        "You need two sums of squares: of `y` minus the predictions, and of `y` minus "
-        "its own mean. The first over the second is the share that is left.",
-        "Start with `ss_residual = np.sum((y - predicted) ** 2)`, and write `ss_total` "
+        "Compare two ways to guess each price: the model, and the baseline, which "
+        "always says the mean price. R² is the share of the baseline's squared error "
+        "that the model removes.",
+        "You need two sums of squares: `ss_res`, of the residuals `predicted - y`, and "
+        "`ss_tot`, of the mean of `y` minus `y`. The first over the second is the "
+        "share that is left.",
+        "Start with `ss_res = np.sum((predicted - y) ** 2)`, and write `ss_tot` "
         "likewise with `np.mean(y)`. Then `return 1 - ... / ...`",
     ],
     on_houses=on_houses,
     mistakes=MISTAKES,
     model=model,
     samples=[*SAMPLES, *_WORSE_THAN_THE_MEAN],
+    houses=lambda: best_fit(houses(1)),
 )

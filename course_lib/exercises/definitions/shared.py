@@ -1,16 +1,72 @@
 """Mistakes that several exercises have in common."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from ..exercise import Mistake, Stage, Way
-from ..samples import Array
+from ..exercise import Mistake, Stage
+from ..samples import Array, Sample
+from ..wording import dollars
 
 
 def unchanged(value: Any) -> Any:
     return value
 
+
+def at_the_guess(houses: Sample) -> str:
+    b, w = map(dollars, houses.theta)
+    return f"with standardised size and the lesson's guess of b = {b} and w = {w}"
+
+
+RETURN_IN_LOOP = (
+    "A function ends at the first `return` that it meets. Is yours indented inside "
+    "the loop?"
+)
+
+# Each of these is called with the ways in which an exercise can make it.
+adds_y = partial(
+    Mistake,
+    "adds_y",
+    "your residuals add the price to the prediction",
+    "A residual is prediction minus price: it is 0 when the two are equal.",
+)
+broadcast = partial(
+    Mistake,
+    "broadcast",
+    "every prediction is compared with every house's price",
+    "In a loop, one prediction goes with `y[i]`, not with the whole of `y`. Without "
+    "one, a column of shape (m, 1) minus a vector of shape (m,) spreads out into an "
+    "m × m table, with no warning. Print the shape of your residuals.",
+)
+divides_in_loop = partial(
+    Mistake,
+    "divides_in_loop",
+    "the division happens inside a loop",
+    "The early terms are divided again on every pass. Divide once, when the sum is "
+    "complete.",
+)
+residuals_centred = partial(
+    Mistake,
+    "residuals_centred",
+    "your residuals are measured from their own mean",
+    "Their variance forgives a model that is always too high. Square the residuals as "
+    "they are.",
+)
+square_of_sum = partial(
+    Mistake,
+    "square_of_sum",
+    "you add the residuals first, and square the sum",
+    "Residuals above and below zero cancel before they are squared. Which should come "
+    "first?",
+)
+squares_before_subtracting = partial(
+    Mistake,
+    "squares_before_subtracting",
+    "a square does not cover the whole difference",
+    "`**` binds more tightly than `-`. Subtract first, in brackets, and square the "
+    "difference.",
+)
 
 # These replace a model's `predict` stage, which is X @ theta.
 WRONG_PREDICTIONS = [
@@ -121,48 +177,46 @@ HOUSES_LEFT_OUT = [
     Mistake(
         "last_house_only",
         "only the last house counts",
-        "Each house's term replaces the one before, when it should be added to it. "
-        "Look for `=` in place of `+=`, or a line that has slipped out of its loop.",
+        "Every house's term must be kept, or added on, inside the loop. Look for an "
+        "`append` or a `+=` that has slipped out of it, `=` in place of `+=`, or a "
+        "list or total that starts again on each pass.",
         {"keep": only(-1)},
+        {"keep": lambda terms: only(-1)(terms) * len(terms)},  # a mean of one
     ),
     Mistake(
         "first_house_only",
         "only the first house counts",
-        "A function ends at the first `return` that it meets. Is yours indented "
-        "inside the loop? Or is an index fixed at 0?",
+        f"{RETURN_IN_LOOP} Or is an index fixed at 0?",
         {"keep": only(0)},
         {"keep": lambda terms: only(0)(terms) * len(terms)},
     ),
 ]
 
-# These replace a model's `error` stage, which is predicted − y.
-WRONG_ERRORS = [
-    Mistake(
-        "adds_y",
-        "your errors add the price to the prediction",
-        "An error is a difference: it is 0 when the prediction equals the price.",
-        {"error": np.add},
+# These replace a model's `residual` stage, which is predicted − y.
+WRONG_RESIDUALS = [
+    adds_y(
+        {"residual": np.add},
     ),
     Mistake(
         "no_y",
         "your function never subtracts the prices",
-        "It uses the predictions where it needs the errors. Where does `y` come in?",
-        {"error": lambda predicted, y: predicted},
+        "It uses the predictions where it needs the residuals. Where does `y` come in?",
+        {"residual": lambda predicted, y: predicted},
     ),
     Mistake(
         "one_price_for_all",
         "every prediction is compared with the same price",
-        "A house's error is its own prediction minus its own price.",
-        {"error": lambda predicted, y: predicted - y[0]},
-        {"error": lambda predicted, y: predicted - y.mean()},
-        {"error": lambda predicted, y: predicted - y[-1]},
+        "A house's residual is its own prediction minus its own price.",
+        {"residual": lambda predicted, y: predicted - y[0]},
+        {"residual": lambda predicted, y: predicted - y.mean()},
+        {"residual": lambda predicted, y: predicted - y[-1]},
     ),
     Mistake(
         "prices_misaligned",
         "each prediction is compared with another house's price",
         "Row i of X and `y[i]` are the same house.",
-        {"error": lambda predicted, y: predicted - np.roll(y, 1)},
-        {"error": lambda predicted, y: predicted - y[::-1]},
+        {"residual": lambda predicted, y: predicted - np.roll(y, 1)},
+        {"residual": lambda predicted, y: predicted - y[::-1]},
     ),
 ]
 
@@ -175,12 +229,6 @@ WRONG_AVERAGES = [
         "`len(theta)` count?",
         {"average": lambda total, X: total / X.shape[1]},
         {"average": lambda total, X: total / (X.shape[1] - 1)},
-    ),
-    Mistake(
-        "divides_by_size",
-        "you divide by the number of entries in X, not of houses",
-        "m counts the houses, which are the rows of X. `X.size` counts rows × columns.",
-        {"average": lambda total, X: total / X.size},
     ),
     Mistake(
         "divides_by_m_minus_1",
@@ -197,17 +245,6 @@ WRONG_AVERAGES = [
         {"average": lambda total, X: total / len(X) ** 2},
     ),
 ]
-
-
-def broadcast(*ways: Way) -> Mistake:
-    return Mistake(
-        "broadcast",
-        "every prediction is compared with every house's price",
-        "A column of shape (m, 1) minus a flat array of shape (m,) spreads out into an "
-        "m × m table, with no warning. Print the shape of your errors: it should be "
-        "(m,).",
-        *ways,
-    )
 
 
 def standardised(X: Array, ddof: int) -> Array:

@@ -100,11 +100,13 @@ MISTAKES = [
     Mistake(
         "no_axis",
         "your function pools all the features together",
-        "With no `axis`, NumPy takes a mean or a standard deviation over the whole "
-        "table, square feet and bedrooms alike. Each column needs its own.",
+        "With no `axis`, NumPy takes a sum, a mean or a standard deviation over the "
+        "whole table, square feet and bedrooms alike. Each column needs its own.",
         {"centre": np.mean, "spread": _whole_std},
         {"centre": np.mean},
         {"spread": _whole_std},
+        {"spread": lambda x, ddof: np.sqrt(_squares(x).sum() / (len(x) - ddof))},
+        {"spread": lambda x, ddof: np.sqrt(_squares(x).sum() / (x.size - ddof))},
     ),
     Mistake(
         "wrong_axis",

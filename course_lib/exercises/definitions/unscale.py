@@ -1,9 +1,10 @@
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
 from ..exercise import Exercise, Mistake, Part, Stage
-from ..samples import Array, Sample
+from ..samples import Array, Sample, best_fit, houses, scaled_size
 from ..wording import dollars
 
 
@@ -29,16 +30,17 @@ def model(
     return join(correct(theta[0], correction), weights)
 
 
-def _rough_scaled_line(houses: Sample) -> Sample:
-    return replace(houses, theta=np.array([180_000.0, 50_000.0]))
+@cache
+def _best_scaled_line() -> Sample:
+    return replace(houses(1), theta=best_fit(scaled_size()).theta)
 
 
 def on_houses(theta: Array, houses: Sample) -> str:
     return (
-        f"Take a rough line on the {houses.m} houses: {dollars(houses.theta[0])} for a "
-        f"house of average size, plus {dollars(houses.theta[1])} per standard "
-        f"deviation. Your function turns it into {dollars(theta[0])} plus "
-        f"{dollars(theta[1], 2)} per ft²."
+        f"On the {houses.m} houses, the lesson's line on standardised size has "
+        f"b = {dollars(houses.theta[0])} and w = {dollars(houses.theta[1])}. Your "
+        f"function turns it into b = {dollars(theta[0])} and "
+        f"w = {dollars(theta[1], 2)} per ft²."
     )
 
 
@@ -197,12 +199,6 @@ MISTAKES = [
         {"total": lambda terms: terms},
     ),
     Mistake(
-        "intercept_last",
-        "your intercept comes last",
-        "The numbers are right, but `theta[0]` is always the intercept.",
-        {"join": lambda intercept, weights: np.append(weights, intercept)},
-    ),
-    Mistake(
         "mean_and_std_swapped",
         "the mean and the standard deviation have changed places",
         "The features were divided by σ. The mean only shifted them, so it affects the "
@@ -238,5 +234,5 @@ EXERCISE = Exercise(
     on_houses=on_houses,
     mistakes=MISTAKES,
     model=model,
-    prepare_houses=_rough_scaled_line,
+    houses=_best_scaled_line,
 )
