@@ -1,4 +1,4 @@
-"""What each figure plots: its data, its ticks and units, and that nothing is cut off."""
+"""What each figure plots: its data, ticks and units, with nothing cut off."""
 
 import io
 import re
