@@ -47,7 +47,7 @@ def plot_errors(y: ArrayLike, predicted: ArrayLike, log: bool = False) -> Pictur
     thirds = np.array_split((predicted - y)[np.argsort(predicted)], 3)
     widening = thirds[-1].std() / thirds[0].std()
     figure = style.new_figure(
-        f"Misses spread {widening:.1f} times as wide for dear houses as for cheap ones"
+        f"Misses spread {widening:.1f} times as wide at high prices as at low ones"
     )
     ax = figure.subplots()
     means = _draw_residuals(ax, predicted, predicted - y)
@@ -64,7 +64,7 @@ def plot_errors(y: ArrayLike, predicted: ArrayLike, log: bool = False) -> Pictur
         figure,
         f"Residuals against predictions for {len(y):,} houses. The mean residual is "
         f"{spell(means[0])} for the cheapest, {spell(means[len(means) // 2])} in the "
-        f"middle and {spell(means[-1])} for the dearest.",
+        f"middle and {spell(means[-1])} for the most expensive.",
     )
 
 
