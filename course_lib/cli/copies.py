@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from course_lib import locations
+from course_lib.words import count
 
 
 def copy_lessons(folder: Path, solved: bool = False) -> None:
@@ -13,11 +14,11 @@ def copy_lessons(folder: Path, solved: bool = False) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     added = sum(_add(lesson, folder / lesson.name, solved) for lesson in lessons)
     if added:
-        print(f"Copied {_count(added)} into {folder}.")
+        print(f"Copied {count(added, 'lesson')} into {folder}.")
     if kept := len(lessons) - added:
         print(
-            f"Left {_count(kept)} in {folder} untouched. For a fresh copy of a "
-            "lesson, rename or delete yours and run this command again."
+            f"Left {count(kept, 'lesson')} in {folder} untouched. For a fresh copy "
+            "of a lesson, rename or delete yours and run this command again."
         )
 
 
@@ -41,6 +42,8 @@ def _solution(stub: str) -> str:
 
 
 def _add(lesson: Path, copy: Path, solved: bool) -> bool:
+    if copy.exists():  # the usual case, so do not read the lesson for nothing
+        return False
     content = fresh_copy(lesson, solved).encode()
     try:
         file = copy.open("xb")  # fails rather than overwrite
@@ -53,7 +56,3 @@ def _add(lesson: Path, copy: Path, solved: bool) -> bool:
         copy.unlink()  # half a lesson would be kept as the student's own
         raise
     return True
-
-
-def _count(lessons: int) -> str:
-    return f"{lessons} lesson{'' if lessons == 1 else 's'}"

@@ -6,11 +6,13 @@ from functools import partial
 
 import numpy as np
 
+from course_lib.words import count, listed
+
 from .attempt import Attempt, Evidence, Trial, close
 from .exercise import Mistake
 from .factors import ratio
 from .samples import Sample, drawn
-from .wording import count, listed, number
+from .wording import number
 
 
 def same_result(one: Trial, other: Trial) -> bool:

@@ -8,12 +8,14 @@ from itertools import islice, product
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
+from course_lib.words import listed
+
 from .attempt import Attempt, Trial, as_numbers
 from .exercise import Mistake
 from .experiments import same_result
 from .samples import houses
 from .time_limit import is_students
-from .wording import listed, where_to_find
+from .wording import where_to_find
 
 # What a variable may have been meant to be, by its number of axes.
 _MEANINGS = {

@@ -5,10 +5,12 @@ from itertools import product
 
 import numpy as np
 
+from course_lib.words import count
+
 from .attempt import Evidence, close, same_shape
 from .exercise import Case, Mistake
 from .samples import Array
-from .wording import count, entry, layout
+from .wording import entry, layout
 
 
 def _always(evidence: Evidence, expected: Callable[[Case], Array]) -> bool:

@@ -2,9 +2,11 @@
 
 from itertools import permutations
 
+from course_lib.words import count, listed
+
 from .attempt import Attempt, Trial, as_numbers, close
 from .exercise import Mistake
-from .wording import count, layout, listed
+from .wording import layout
 
 
 def wrong_order(attempt: Attempt) -> Mistake | None:

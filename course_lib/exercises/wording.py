@@ -1,8 +1,8 @@
 """Numbers, arrays and examples as a verdict spells them, the same on every machine."""
 
-from collections.abc import Sequence
-
 import numpy as np
+
+from course_lib.words import count
 
 from .exercise import Case, Exercise, Part
 from .samples import Array, Sample
@@ -17,19 +17,6 @@ def number(value: float, digits: int = 5) -> str:
     if not 1e-5 <= abs(value) < 1e12:
         return f"{value:.{digits}g}"
     return np.format_float_positional(value, trim="-")
-
-
-def dollars(value: float, places: int = 0) -> str:
-    return f"{'−' if value < 0 else ''}${abs(value):,.{places}f}"
-
-
-def count(how_many: int, noun: str) -> str:
-    return f"{how_many:,} {noun}{'' if how_many == 1 else 's'}"
-
-
-def listed(items: Sequence[str], word: str = "and") -> str:
-    *others, last = items
-    return f"{', '.join(others)} {word} {last}" if others else last
 
 
 def layout(part: Part) -> str:

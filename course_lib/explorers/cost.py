@@ -6,8 +6,6 @@ from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, slider
 from course_lib.explorers.scene import Scene, wide_figure
 from course_lib.figures import panels, style
-from course_lib.maths.model import cost
-from course_lib.maths.ols import least_squares
 
 
 @cache
@@ -23,8 +21,6 @@ def explore_cost() -> Explorer:
 @style.styled
 def draw() -> Scene:
     X, y = parts.size_and_price(scaled=True)
-    best = least_squares(X, y)
-    lowest = cost(X, y, best)
     figure = wide_figure("Each line is one point on the map of the cost")
     left, right = figure.subplots(1, 2)
     fit = parts.LineOverHouses(left, scaled=True)
@@ -32,20 +28,17 @@ def draw() -> Scene:
 
     panels.contours(right, X, y, (50_000, 300_000), (-50_000, 150_000))
     right.set_aspect("equal")
-    style.label(right, "best", tuple(best), style.DOWNHILL, (0, 10))
-    ring = parts.moving_line(right, "-", style.MODEL, linewidth=1.6)
-    dot = parts.moving_dot(right)
+    point = parts.PointOnMap(right)
+    style.label(right, "best", tuple(point.best), style.DOWNHILL, (0, 10))
     score = parts.moving_title(right)
 
     def move(w: float, b: float) -> str:
         fit.move(b, w)
-        here = cost(X, y, [b, w])
-        dot.set_data([b], [w])
-        ring.set_data(panels.rings(X, y, [here - lowest])[0].T)
+        here = point.move(b, w)
         score.set_text(f"Cost J = {here / 1e9:.3f} billion")
         return (
             f"With b = {style.dollars(b)} and w = {style.dollars(w)} the cost is "
-            f"{here / 1e9:.3f} billion $², {here / lowest:.2f} times the lowest. "
+            f"{here / 1e9:.3f} billion $², {here / point.lowest:.2f} times the lowest. "
             "Every point on the ring through the dot is a line with that same cost."
         )
 

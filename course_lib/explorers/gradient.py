@@ -12,7 +12,6 @@ from course_lib.explorers.scene import Scene, wide_figure
 from course_lib.figures import panels, style
 from course_lib.maths.checks import Vector
 from course_lib.maths.model import cost, gradient
-from course_lib.maths.ols import least_squares
 
 RANGES = (0, 350_000), (-120_000, 220_000)  # of b and of w
 ARROW_SCALE = 0.45  # an arrow's length, as a share of the gradient's
@@ -31,14 +30,12 @@ def explore_gradient() -> Explorer:
 @style.styled
 def draw() -> Scene:
     X, y = parts.size_and_price(scaled=True)
-    lowest = cost(X, y, least_squares(X, y))
     figure = wide_figure("The gradient points uphill, at right angles to the contour")
     ax, *sides = figure.subplots(1, 3, width_ratios=[7, 4, 4])
     panels.contours(ax, X, y, *RANGES)
     ax.set(aspect="equal", title="From above")
     ax.locator_params("x", nbins=4)
-    ring = parts.moving_line(ax, "-", style.MODEL, linewidth=1.6)
-    dot = parts.moving_dot(ax)
+    point = parts.PointOnMap(ax)
     uphill = Arrow(ax, "∇J", style.INK)
     downhill = Arrow(ax, "downhill", style.DOWNHILL)
     slices = [Slice(side, index) for index, side in enumerate(sides)]
@@ -46,8 +43,7 @@ def draw() -> Scene:
     def move(w: float, b: float) -> str:
         theta = np.array([b, w], dtype=float)
         slopes = gradient(X, y, theta)
-        dot.set_data([b], [w])
-        ring.set_data(panels.rings(X, y, [cost(X, y, theta) - lowest])[0].T)
+        point.move(b, w)
         uphill.move(theta, ARROW_SCALE * slopes)
         downhill.move(theta, -ARROW_SCALE * slopes)
         for each, slope in zip(slices, slopes, strict=True):

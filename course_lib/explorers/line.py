@@ -8,6 +8,7 @@ from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, slider
 from course_lib.explorers.scene import Scene, one_stroke, wide_figure
 from course_lib.figures import panels, style
+from course_lib.words import exact_dollars
 
 
 @cache
@@ -40,7 +41,7 @@ def draw() -> Scene:
     def move(w: float, b: float) -> str:
         residuals = fit.move(b, w) - fit.y
         sticks.set_data(one_stroke(panels.sticks(fit.size, 0, residuals)))
-        miss = parts.exact_dollars(np.abs(residuals).mean())
+        miss = exact_dollars(np.abs(residuals).mean())
         score.set_text(f"Average miss {miss}")
         return (
             f"Your line predicts {parts.equation(w, b)}. "

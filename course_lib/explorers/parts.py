@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from course_lib.explorers.scene import one_stroke
 from course_lib.figures import panels, style
 from course_lib.maths.checks import Matrix, Vector
-from course_lib.maths.model import add_intercept, predict
+from course_lib.maths.model import add_intercept, cost, predict
 from course_lib.maths.ols import least_squares
 from course_lib.maths.run import Run
 from course_lib.maths.scaling import Scaler
@@ -64,6 +64,24 @@ class LineOverHouses:
         return predicted
 
 
+class PointOnMap:
+    """A dot on the contours of standardised size, and the ring that it lies on."""
+
+    def __init__(self, ax: Axes) -> None:
+        self.X, self.y = size_and_price(scaled=True)
+        self.best = least_squares(self.X, self.y)
+        self.lowest = cost(self.X, self.y, self.best)
+        self.ring = moving_line(ax, "-", style.MODEL, linewidth=1.6)
+        self.dot = moving_dot(ax)
+
+    def move(self, b: float, w: float) -> float:
+        """Draw the point, and give back its cost."""
+        here = cost(self.X, self.y, [b, w])
+        self.dot.set_data([b], [w])
+        self.ring.set_data(panels.rings(self.X, self.y, [here - self.lowest])[0].T)
+        return here
+
+
 class Trail:
     """The points of a run so far, joined up, with a large dot on the latest."""
 
@@ -90,8 +108,3 @@ def raw_contours(ax: Axes) -> None:
 
 def equation(w: float, b: float) -> str:
     return f"{style.plain(w)} × size {'−' if b < 0 else '+'} {abs(b):,.0f}"
-
-
-def exact_dollars(value: float) -> str:
-    """−52000.2 → −$52,000."""
-    return f"{'−' if round(value) < 0 else ''}${abs(value):,.0f}"

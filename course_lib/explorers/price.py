@@ -14,6 +14,7 @@ from course_lib.maths.model import add_intercept
 from course_lib.maths.ols import least_squares
 from course_lib.maths.scaling import Scaler
 from course_lib.tables.houses import load_houses
+from course_lib.words import exact_dollars
 
 FEATURES = ["size", "bedrooms", "floors", "age"]
 NEAR = 1.25  # standard deviations; 19 in 20 held-out sales have a neighbour this near
@@ -54,7 +55,7 @@ def draw() -> Scene:
     ledger.axvline(0, color=style.GUIDE, linewidth=0.8)
     panels.money_axis(ledger, "Price", "x")
     ledger.barh(0, theta[0], 0.7, color=style.GUIDE)
-    style.label(ledger, parts.exact_dollars(theta[0]), (theta[0], 0))
+    style.label(ledger, exact_dollars(theta[0]), (theta[0], 0))
     bars = ledger.barh(range(1, len(rows)), 0, 0.7, ec=style.MODEL, animated=True)
     amounts = [ledger.text(0, 0, "", va="center", animated=True) for _ in bars]
     links = parts.moving_line(ledger, "-", style.DATA, linewidth=0.8)
@@ -71,16 +72,16 @@ def draw() -> Scene:
         shares = theta[1:] * scaler.transform([house])[0]
         totals = np.cumsum([theta[0], *shares])
         price = totals[-1]
-        texts = [f"{'+' if s >= 0 else ''}{parts.exact_dollars(s)}" for s in shares]
+        texts = [f"{'+' if s >= 0 else ''}{exact_dollars(s)}" for s in shares]
         spans = [*pairwise(totals), (0, price)]
         for row, (start, end) in enumerate(spans):
             bars[row].set(x=start, width=end - start)
             bars[row].set_facecolor(style.MODEL if end > start else "white")
             amounts[row].set_position((max(start, end) + 10_000, row + 1))
-            amounts[row].set_text([*texts, parts.exact_dollars(price)][row])
+            amounts[row].set_text([*texts, exact_dollars(price)][row])
         steps = np.arange(len(totals))
         links.set_data(one_stroke(panels.sticks(totals, steps + 0.35, steps + 0.65)))
-        score.set_text(f"Predicted price {parts.exact_dollars(price)}")
+        score.set_text(f"Predicted price {exact_dollars(price)}")
 
         note = warning(house)
         dot.set_data(house[:2, None])
@@ -89,8 +90,8 @@ def draw() -> Scene:
         place.set_color(style.ERROR if note else style.INK)
         listed = ", ".join(map(" ".join, zip(FEATURES, texts, strict=True)))
         return (
-            f"{parts.exact_dollars(price)} is the average house's "
-            f"{parts.exact_dollars(theta[0])}, then {listed}. {note}"
+            f"{exact_dollars(price)} is the average house's "
+            f"{exact_dollars(theta[0])}, then {listed}. {note}"
         ).strip()
 
     alt = (

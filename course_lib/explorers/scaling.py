@@ -10,10 +10,10 @@ from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, alpha_slider
 from course_lib.explorers.scene import Scene, wide_figure
 from course_lib.figures import panels, style
-from course_lib.maths.checks import count
 from course_lib.maths.descent import gradient_descent
 from course_lib.maths.model import cost
 from course_lib.maths.ols import least_squares
+from course_lib.words import count
 
 STEPS = 300
 

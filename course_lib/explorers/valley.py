@@ -9,12 +9,12 @@ from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, slider
 from course_lib.explorers.scene import Scene, wide_figure
 from course_lib.figures import panels, style
-from course_lib.maths.checks import count
 from course_lib.maths.curvature import condition_number, largest_stable_alpha
 from course_lib.maths.descent import gradient_descent
 from course_lib.maths.model import add_intercept
 from course_lib.maths.ols import least_squares
 from course_lib.maths.scaling import Scaler
+from course_lib.words import count
 
 STEPS = 10
 START = np.array([-130_000, 40_000])  # measured from the best b and w

@@ -33,19 +33,18 @@ def houses(ax: Axes, size: ArrayLike, price: ArrayLike, xlabel: str = SIZE) -> N
 
 
 def sticks(x: ArrayLike, start: ArrayLike, end: ArrayLike) -> NDArray[np.float64]:
-    """Upright segments from start to end, as `LineCollection.set_segments` wants."""
+    """Upright segments from start to end, each as a pair of points."""
     x, start, end = np.broadcast_arrays(x, start, end)
     return np.column_stack([x, start, x, end]).reshape(-1, 2, 2).astype(float)
 
 
 def residuals(
     ax: Axes, size: ArrayLike, price: ArrayLike, predicted: ArrayLike
-) -> LineCollection:
+) -> None:
     """A stick from each sale to its prediction."""
     segments = list(sticks(size, price, predicted))
     lines = LineCollection(segments, colors=style.ERROR, linewidths=1.1, zorder=2)
     ax.add_collection(lines, autolim=False)
-    return lines
 
 
 def rings(X: ArrayLike, y: ArrayLike, extra_costs: ArrayLike) -> NDArray[np.float64]:

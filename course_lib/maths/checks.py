@@ -8,14 +8,11 @@ from typing import Any, SupportsFloat
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from course_lib.words import count
+
 Vector = NDArray[np.float64]
 Matrix = NDArray[np.float64]
 Labelled = Any  # perhaps a pandas object; the mathematics does not import pandas
-
-
-def count(number: int, one: str, many: str = "") -> str:
-    """count(1, "row") is "1 row", and count(2000, "row") is "2,000 rows"."""
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def column_labels(values: object) -> list | None:

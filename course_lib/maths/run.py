@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from .checks import Matrix, Vector, count
+from course_lib.words import count
+
+from .checks import Matrix, Vector
 
 Status = Literal["converged", "diverged", "out_of_steps"]
 

@@ -1,8 +1,9 @@
 import numpy as np
 
+from course_lib.words import exact_dollars
+
 from ..exercise import Case, Exercise, Mistake, Part, Stage
 from ..samples import Array, Sample, houses
-from ..wording import dollars
 from .shared import standardised, unchanged
 
 
@@ -28,8 +29,9 @@ def model(
 def on_houses(theta: Array, houses: Sample) -> str:
     return (
         f"On the {houses.m} houses, with raw size and bedrooms, it reaches the bottom "
-        f"without taking a step: an intercept of {dollars(theta[0])}, "
-        f"{dollars(theta[1], 2)} per ft² and {dollars(theta[2])} per bedroom."
+        f"without taking a step: an intercept of {exact_dollars(theta[0])}, "
+        f"{exact_dollars(theta[1], 2)} per ft² and "
+        f"{exact_dollars(theta[2])} per bedroom."
     )
 
 

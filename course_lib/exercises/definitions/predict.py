@@ -1,8 +1,9 @@
 import numpy as np
 
+from course_lib.words import exact_dollars
+
 from ..exercise import Exercise, Mistake, Part, Stage
 from ..samples import SAMPLES, WIDE, Array, Sample
-from ..wording import dollars
 from .shared import RETURN_IN_LOOP, WRONG_PREDICTIONS, only, standardised, unchanged
 
 
@@ -24,7 +25,7 @@ def on_houses(predicted: Array, houses: Sample) -> str:
     return (
         f"With the lesson's guess at `theta`, it prices all {houses.m} houses in one "
         f"call. The first, of {houses.features[0, 0]:,.0f} ft², comes to "
-        f"{dollars(predicted[0])}; it sold for {dollars(houses.y[0])}."
+        f"{exact_dollars(predicted[0])}; it sold for {exact_dollars(houses.y[0])}."
     )
 
 

@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
+from course_lib.words import exact_dollars
+
 from ..exercise import Mistake, Stage
 from ..samples import Array, Sample
-from ..wording import dollars
 
 
 def unchanged(value: Any) -> Any:
@@ -15,7 +16,7 @@ def unchanged(value: Any) -> Any:
 
 
 def at_the_guess(houses: Sample) -> str:
-    b, w = map(dollars, houses.theta)
+    b, w = map(exact_dollars, houses.theta)
     return f"with standardised size and the lesson's guess of b = {b} and w = {w}"
 
 

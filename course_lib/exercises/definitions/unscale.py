@@ -3,9 +3,10 @@ from functools import cache
 
 import numpy as np
 
+from course_lib.words import exact_dollars
+
 from ..exercise import Exercise, Mistake, Part, Stage
 from ..samples import Array, Sample, best_fit, houses, scaled_size
-from ..wording import dollars
 
 
 def unscale(theta: Array, mean: Array, std: Array) -> Array:
@@ -38,9 +39,10 @@ def _best_scaled_line() -> Sample:
 def on_houses(theta: Array, houses: Sample) -> str:
     return (
         f"On the {houses.m} houses, the lesson's line on standardised size has "
-        f"b = {dollars(houses.theta[0])} and w = {dollars(houses.theta[1])}. Your "
-        f"function turns it into b = {dollars(theta[0])} and "
-        f"w = {dollars(theta[1], 2)} per ft²."
+        f"b = {exact_dollars(houses.theta[0])} and "
+        f"w = {exact_dollars(houses.theta[1])}. "
+        f"Your function turns it into b = {exact_dollars(theta[0])} and "
+        f"w = {exact_dollars(theta[1], 2)} per ft²."
     )
 
 

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from course_lib.maths.blocks import Blocks
-from course_lib.maths.checks import DependentColumns, count, require_independent
+from course_lib.maths.checks import DependentColumns, require_independent
 from course_lib.maths.reduction import FOR_THETA, Reduced, triangle
 from course_lib.tables.progress import progress
+from course_lib.words import count
 
 from .columns import Column, Rows, Unusable
 from .names import listing, quoted, quoted_list

@@ -5,6 +5,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from difflib import get_close_matches
 from itertools import islice
 
+from course_lib.words import listed
+
 
 def plain(name: object) -> str:
     """A name without its case or padding."""
@@ -26,7 +28,7 @@ def listing(items: Iterable[str], total: int, limit: int = 10) -> str:
     words = list(islice(items, limit))
     if total > limit:
         words.append(f"{total - limit:,} more")
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return listed(words)
 
 
 def quoted_list(names: Sequence[object], limit: int = 10) -> str:

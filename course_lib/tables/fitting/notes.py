@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from course_lib.maths.checks import count
 from course_lib.maths.reduction import Reduced
+from course_lib.words import count
 
 from .design import Design
 from .names import listing, quoted, quoted_list

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from course_lib.maths.checks import count
+from course_lib.words import count
 
 from .columns import Column
 from .design import Design
