@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from course_lib import words
 from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, slider
 from course_lib.explorers.scene import Scene, wide_figure
@@ -37,7 +38,7 @@ def draw() -> Scene:
         here = point.move(b, w)
         score.set_text(f"Cost J = {here / 1e9:.3f} billion")
         return (
-            f"With b = {style.dollars(b)} and w = {style.dollars(w)} the cost is "
+            f"With b = {words.dollars(b)} and w = {words.dollars(w)} the cost is "
             f"{here / 1e9:.3f} billion $², {here / point.lowest:.2f} times the lowest. "
             "Every point on the ring through the dot is a line with that same cost."
         )

@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import FancyArrow
 
+from course_lib import words
 from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, slider
 from course_lib.explorers.scene import Scene, wide_figure
@@ -48,13 +49,13 @@ def draw() -> Scene:
         downhill.move(theta, -ARROW_SCALE * slopes)
         for each, slope in zip(slices, slopes, strict=True):
             each.move(theta, slope)
-        numbers = [style.plain(round(slope)) for slope in slopes]
+        numbers = [words.plain(round(slope)) for slope in slopes]
         ways = ["raise" if slope < 0 else "lower" for slope in slopes]
         advice = f"To go downhill, {ways[0]} b and {ways[1]} w."
         if np.abs(slopes).max() < 1_000:  # half a notch of a slider
             advice = "Both slopes are nearly zero: this is the bottom."
         return (
-            f"At b = {style.dollars(b)} and w = {style.dollars(w)}, the slope along b "
+            f"At b = {words.dollars(b)} and w = {words.dollars(w)}, the slope along b "
             f"is {numbers[0]} and the slope along w is {numbers[1]}. {advice}"
         )
 
@@ -103,7 +104,7 @@ class Slice:
         ax.set_xticks([[100_000, 300_000], [0, 150_000]][index])
         ax.locator_params(nbins=4, axis="y")
         ax.set_ylabel("" if index else "Cost J (billion $²)")
-        style.tick_as(ax.yaxis, style.billions)
+        style.tick_as(ax.yaxis, words.billions)
         self.curve = parts.moving_line(ax, "-", style.GUIDE, linewidth=1.6)
         self.tangent = parts.moving_line(ax, "-", style.INK)
         self.dot = parts.moving_dot(ax)
@@ -118,4 +119,4 @@ class Slice:
         reach = np.array([-55_000, 55_000])
         self.tangent.set_data(at + reach, here + slope * reach)
         self.dot.set_data([at], [here])
-        self.title.set_text(f"∂J/∂{self.name} = {style.plain(round(slope))}")
+        self.title.set_text(f"∂J/∂{self.name} = {words.plain(round(slope))}")

@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 
+from course_lib import words
 from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, alpha_slider, slider
 from course_lib.explorers.scene import Scene, wide_figure
@@ -62,9 +63,9 @@ def draw() -> Scene:
         headline, story = _describe(run)
         verdict.set(text=headline, color=style.STATUS_COLOURS[run.status])
         return (
-            f"α = {style.power_of_ten(alpha, 3)}. {story} "
-            f"At step {step}, w is {style.dollars(w[-1])} and the cost is "
-            f"{style.power_of_ten(run.costs[step], 3)}."
+            f"α = {words.power_of_ten(alpha, 3)}. {story} "
+            f"At step {step}, w is {words.dollars(w[-1])} and the cost is "
+            f"{words.power_of_ten(run.costs[step], 3)}."
         )
 
     alt = (
@@ -78,7 +79,7 @@ def _describe(run: Run) -> tuple[str, str]:
     """A run's behaviour in two words, and in a sentence."""
     share = run.alpha / run.largest_stable_alpha
     if run.status == "diverged":
-        limit = style.power_of_ten(run.largest_stable_alpha, 3)
+        limit = words.power_of_ten(run.largest_stable_alpha, 3)
         story = f"The run diverged: past {limit}, each step overshoots more."
         return "Diverges", story
     status = "The run is out of steps:"  # b is too slow to arrive at any α

@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 
+from course_lib import words
 from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, slider
 from course_lib.explorers.scene import Scene, one_stroke, wide_figure
@@ -31,7 +32,7 @@ def draw() -> Scene:
     right.axhline(0, color=style.MODEL)
     right.set(xlabel=panels.SIZE, xlim=(600, 3000), xticks=[1000, 2000, 3000])
     right.set(ylim=(-300_000, 300_000))
-    style.tick_as(right.xaxis, style.plain)
+    style.tick_as(right.xaxis, words.plain)
     panels.money_axis(right, "Residual (prediction − price)")
     style.label(right, "line too high", (600, 300_000), offset=(6, -2))
     style.label(right, "line too low", (600, -300_000), offset=(6, 4))

@@ -8,6 +8,7 @@ from matplotlib.lines import Line2D
 from matplotlib.text import Text
 from numpy.typing import ArrayLike
 
+from course_lib import words
 from course_lib.explorers.scene import one_stroke
 from course_lib.figures import panels, style
 from course_lib.maths.checks import Matrix, Vector
@@ -107,4 +108,4 @@ def raw_contours(ax: Axes) -> None:
 
 
 def equation(w: float, b: float) -> str:
-    return f"{style.plain(w)} × size {'−' if b < 0 else '+'} {abs(b):,.0f}"
+    return f"{words.plain(w)} × size {'−' if b < 0 else '+'} {abs(b):,.0f}"

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from course_lib import words
 from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, slider
 from course_lib.explorers.scene import Scene, one_stroke, wide_figure
@@ -63,7 +64,7 @@ def draw() -> Scene:
 
     among.scatter(*features[:, :2].T, s=22, color=style.DATA, alpha=0.5, linewidths=0)
     among.set(xlabel=panels.SIZE, ylabel="Bedrooms", xlim=(300, 3700), ylim=(-0.4, 6.4))
-    style.tick_as(among.xaxis, style.plain)
+    style.tick_as(among.xaxis, words.plain)
     dot = parts.moving_dot(among)
     place = parts.moving_title(among)
 

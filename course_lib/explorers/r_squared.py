@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 
+from course_lib import words
 from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, slider
 from course_lib.explorers.scene import Scene, wide_figure
@@ -40,10 +41,10 @@ def draw() -> Scene:
     sums.bar("mean\nSStot", ss_total, color=style.GUIDE)
     (bar,) = sums.bar("line\nSSres", 0, color=style.ERROR, animated=True)
     sums.set(ylim=(0, 2.5 * ss_total), ylabel="Squared residuals (billion $²)")
-    style.tick_as(sums.yaxis, style.billions)
+    style.tick_as(sums.yaxis, words.billions)
 
     right.set(xlim=(-80, 280), ylim=(-1.5, 1), yticks=[-1, 0, 1], ylabel="R²")
-    style.tick_as(right.yaxis, style.plain)
+    style.tick_as(right.yaxis, words.plain)
     panels.money_axis(right, panels.RAW_WEIGHT, "x")
     right.axhspan(-1.5, 0, color=style.ERROR, alpha=0.1, linewidth=0)
     right.axhline(0, color=style.GUIDE, linestyle="--", linewidth=1.6)

@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
+from course_lib import words
 from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, alpha_slider
 from course_lib.explorers.scene import Scene, wide_figure
@@ -33,7 +34,7 @@ def draw() -> Scene:
     history.set(xlim=(-0.4, 1.5 * STEPS), xticks=[0, 1, 10, 100], ylim=(0.3, 1e14))
     history.set(xlabel="Step (log scale)", ylabel="$², log scale")
     history.set(title="Cost above the lowest", yticks=[1, 1e4, 1e8, 1e12])
-    style.tick_as(history.xaxis, style.plain)
+    style.tick_as(history.xaxis, words.plain)
     raw, scaled = Attempt(left, history, "raw"), Attempt(middle, history, "scaled")
 
     keys = [Line2D([], [], color=style.INK, linestyle=dashes) for dashes in ("--", "-")]
@@ -41,7 +42,7 @@ def draw() -> Scene:
 
     def move(alpha: float) -> str:
         stories = f"{raw.move(alpha)} {scaled.move(alpha)}"
-        return f"α = {style.power_of_ten(alpha, 3)} for both. {stories}"
+        return f"α = {words.power_of_ten(alpha, 3)} for both. {stories}"
 
     alt = (
         "Gradient descent on raw size, where the contours form a narrow valley, and "
@@ -76,5 +77,5 @@ class Attempt:
         self.title.set(text=f"{self.name}: {status}", color=colour)
         return (
             f"{self.name}: {status} after {count(run.steps, 'step')} "
-            f"(its limit on α is {style.power_of_ten(run.largest_stable_alpha, 3)})."
+            f"(its limit on α is {words.power_of_ten(run.largest_stable_alpha, 3)})."
         )

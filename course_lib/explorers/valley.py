@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 from matplotlib.collections import PolyCollection
 
+from course_lib import words
 from course_lib.explorers import parts
 from course_lib.explorers.explorer import Explorer, slider
 from course_lib.explorers.scene import Scene, wide_figure
@@ -60,7 +61,7 @@ def draw() -> Scene:
     side.set(yscale="log", ylim=(0.5, 1e8), yticks=[1, 1e2, 1e4, 1e6, 1e8])
     side.set(xlabel="Scaling (% of the way)", ylabel="Condition number (log scale)")
     side.minorticks_off()
-    style.tick_as(side.yaxis, style.power_of_ten)
+    style.tick_as(side.yaxis, words.power_of_ten)
     dot = parts.moving_dot(side)
     score = parts.moving_title(side)
 
@@ -71,7 +72,7 @@ def draw() -> Scene:
         rings.set_verts(list(panels.rings(X, y, EXTRA_COSTS)[:, ::3] - best))
         path.move(run, *(run.thetas - best).T)
         dot.set_data([percent], [run.condition_number])
-        condition = style.power_of_ten(run.condition_number)
+        condition = words.power_of_ten(run.condition_number)
         score.set_text(f"Condition number {condition}")
         left = np.linalg.norm(run.theta - best) / np.linalg.norm(START)
         is_thin = run.condition_number > 1e5
@@ -79,7 +80,7 @@ def draw() -> Scene:
         return (
             f"The feature is (size − {scaler.mean[0]:,.0f}) / {scaler.std[0]:.3g}, "
             f"and the condition number is {condition}{aside}. At α = "
-            f"{style.power_of_ten(run.alpha)}, half its limit, descent has {left:.0%} "
+            f"{words.power_of_ten(run.alpha)}, half its limit, descent has {left:.0%} "
             f"of the distance left after {count(run.steps, 'step')}."
         )
 

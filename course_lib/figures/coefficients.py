@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
+from course_lib import words
 from course_lib.figures import panels, style
 from course_lib.figures.picture import Picture
 from course_lib.maths.model import add_intercept, predict
@@ -30,7 +31,7 @@ def plot_bedroom_effect(
         theta, ends = least_squares(add_intercept(x), y), [np.min(x), np.max(x)]
         panels.houses(ax, x, y, xlabel)
         ax.plot(ends, predict(add_intercept(ends), theta), color=style.MODEL)
-        slopes.append(f"{'+' * int(theta[1] > 0)}{style.dollars(theta[1])} a bedroom")
+        slopes.append(f"{'+' * int(theta[1] > 0)}{words.dollars(theta[1])} a bedroom")
         ax.set_ylabel(ylabel)
         ax.set_title(slopes[-1], color=style.MODEL)
     return Picture(
@@ -45,7 +46,7 @@ def plot_bootstrap(weights: ArrayLike) -> Picture:
     """A histogram of the bedroom weight over resampled sets of houses."""
     weights = np.ravel(weights)
     low, high = np.percentile(weights, [2.5, 97.5])
-    ends = " and ".join(style.dollars(round(end, -3)) for end in (low, high))
+    ends = " and ".join(words.dollars(round(end, -3)) for end in (low, high))
     finding = f"95% of the weights lie between {ends}"
     figure = style.new_figure(finding, height=3.4)
     ax = figure.subplots()

@@ -7,6 +7,7 @@ from matplotlib.ticker import MaxNLocator
 from mpl_toolkits.mplot3d import Axes3D
 from numpy.typing import ArrayLike
 
+from course_lib import words
 from course_lib.figures import panels, style
 from course_lib.figures.picture import Picture
 from course_lib.maths.model import cost, gradient
@@ -33,7 +34,7 @@ def plot_bowl(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Picture:
     bowl.set_box_aspect(None, zoom=0.98)
     bowl.view_init(elev=18, azim=-45)
     bowl.grid(False)
-    spellings = [style.dollars, style.dollars, style.billions]
+    spellings = [words.dollars, words.dollars, words.billions]
     for axis, spell in zip(
         [bowl.xaxis, bowl.yaxis, bowl.zaxis], spellings, strict=True
     ):
@@ -50,8 +51,8 @@ def plot_bowl(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Picture:
     return Picture(
         figure,
         "The cost over intercept and weight, as a round bowl and as rings seen from "
-        f"above. A star marks the bottom, at b = {style.dollars(best[0])} and "
-        f"w = {style.dollars(best[1])}. A dot part of the way up marks our line.",
+        f"above. A star marks the bottom, at b = {words.dollars(best[0])} and "
+        f"w = {words.dollars(best[1])}. A dot part of the way up marks our line.",
     )
 
 
@@ -70,16 +71,16 @@ def plot_slope(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Picture:
     along = np.array([-0.4, 0.4]) * reach
     ax.plot(w + along, here + slope * along, color=style.DOWNHILL)
     ax.plot(w, here, "o", color=style.MODEL, ms=9)
-    style.label(ax, f"w = {style.dollars(w)}", (w, here), style.MODEL, (8, 8))
-    slope_text = f"slope {style.plain(round(slope))}"
+    style.label(ax, f"w = {words.dollars(w)}", (w, here), style.MODEL, (8, 8))
+    slope_text = f"slope {words.plain(round(slope))}"
     style.label(ax, slope_text, (w, here), style.DOWNHILL, (-10, -10))
     panels.money_axis(ax, panels.SCALED_WEIGHT, "x")
     ax.set_ylabel("Cost J (billion $²)")
-    style.tick_as(ax.yaxis, style.billions)
+    style.tick_as(ax.yaxis, words.billions)
     return Picture(
         figure,
         "The cost against w is a parabola. A straight line touches it at "
-        f"w = {style.dollars(w)}, with {slope_text}.",
+        f"w = {words.dollars(w)}, with {slope_text}.",
     )
 
 

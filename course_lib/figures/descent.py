@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.typing import LineStyleType
 from numpy.typing import ArrayLike
 
+from course_lib import words
 from course_lib.figures import panels, style
 from course_lib.figures.picture import Picture
 from course_lib.maths.descent import Run
@@ -33,8 +34,8 @@ def plot_costs(
     named = runs if isinstance(runs, dict) else {"": runs}
     stories = [
         f"{name + ': t' if name else 'T'}he cost goes from "
-        f"{style.power_of_ten(run.costs[0], 3)} to "
-        f"{style.power_of_ten(run.costs[-1], 3)} in {run.steps:,} steps"
+        f"{words.power_of_ten(run.costs[0], 3)} to "
+        f"{words.power_of_ten(run.costs[-1], 3)} in {run.steps:,} steps"
         for name, run in named.items()
     ]
     findings = [
@@ -50,10 +51,10 @@ def plot_costs(
         if run.steps > 300 and run.status != "diverged":
             ax.set_xscale("symlog", linthresh=1, linscale=0.3)
             ax.set(xlabel="Step (log scale)", xlim=(0, 1.5 * run.steps))
-            style.tick_as(ax.xaxis, style.plain)
+            style.tick_as(ax.xaxis, words.plain)
         end, rising = run.costs[-1], run.costs[-1] > run.costs[0]
         offset = (-24, 0) if rising else (-1, 7)
-        style.label(ax, style.power_of_ten(end, 3), (run.steps, end), colour, offset)
+        style.label(ax, words.power_of_ten(end, 3), (run.steps, end), colour, offset)
         if lowest is not None:
             ax.axhline(lowest, color=style.GUIDE, linestyle="--", linewidth=1.2)
             style.label(ax, "lowest cost", (0, lowest), style.DATA, (4, -4))
@@ -82,7 +83,7 @@ def plot_race(histories: dict[str, ArrayLike], lowest: float) -> Picture:
         ax.plot(gap, linestyle=dashes, color=colour)
         text = f"{name} arrives" if arrives else name
         style.label(ax, text, (last, gap[-1]), colour, (5, 3 if arrives else 0))
-        above = "" if arrives else f" is {style.power_of_ten(gap[-1])} above"
+        above = "" if arrives else f" is {words.power_of_ten(gap[-1])} above"
         ends.append(f"{text}{above} at step {last:,}")
     panels.cost_history_axes(ax)
     ax.set_ylabel("Cost above the lowest\n($², log scale)")
@@ -114,9 +115,9 @@ def _draw_path(ax: Axes, X: ArrayLike, y: ArrayLike, thetas: ArrayLike) -> str:
     style.label(ax, "start", tuple(thetas[0]), style.MODEL, (0, -7))
     style.label(ax, "best", tuple(best), style.DOWNHILL, (8, 7))
     return (
-        f"After {len(thetas) - 1:,} steps b is {style.dollars(thetas[-1, 0])} and w is "
-        f"{style.dollars(thetas[-1, 1])}; the best are {style.dollars(best[0])} and "
-        f"{style.dollars(best[1])}."
+        f"After {len(thetas) - 1:,} steps b is {words.dollars(thetas[-1, 0])} and w is "
+        f"{words.dollars(thetas[-1, 1])}; the best are {words.dollars(best[0])} and "
+        f"{words.dollars(best[1])}."
     )
 
 

@@ -8,6 +8,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike, NDArray
 
+from course_lib import words
 from course_lib.figures import panels, style
 from course_lib.figures.picture import Picture
 from course_lib.tables.fit import Fit
@@ -51,12 +52,12 @@ def plot_errors(y: ArrayLike, predicted: ArrayLike, log: bool = False) -> Pictur
     )
     ax = figure.subplots()
     means = _draw_residuals(ax, predicted, predicted - y)
-    spell: Callable[[float], str] = "{:.2f}".format if log else style.dollars
+    spell: Callable[[float], str] = "{:.2f}".format if log else words.dollars
     if log:
         ax.set(xlabel="Predicted price (log scale)", ylabel="Residual (log price)")
         low, high = ax.get_xlim()
         prices = [p for p in PRICE_TICKS if low <= np.log(p) <= high]
-        ax.set_xticks(np.log(prices), [style.dollars(price) for price in prices])
+        ax.set_xticks(np.log(prices), [words.dollars(price) for price in prices])
     else:
         panels.money_axis(ax, "Predicted price", "x")
         panels.money_axis(ax, "Residual (predicted − actual)")
@@ -98,7 +99,7 @@ def plot_fit(model: Fit) -> Picture:
 
 def _any_size(value: float) -> str:
     everyday = 1e-4 <= abs(value) < 1e8
-    return style.plain(value) if everyday else style.power_of_ten(value, 4)
+    return words.plain(value) if everyday else words.power_of_ten(value, 4)
 
 
 @style.styled

@@ -5,6 +5,7 @@ import pandas as pd
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
+from course_lib import words
 from course_lib.figures import panels, style
 from course_lib.figures.picture import Picture
 from course_lib.maths.scaling import Scaler
@@ -84,7 +85,7 @@ def plot_ranges(features: pd.DataFrame, scaled: ArrayLike) -> Picture:
     rows = np.broadcast_to(np.arange(features.shape[1]), features.shape)
     for ax, values in [(before, features.to_numpy()), (after, np.asarray(scaled))]:
         ax.scatter(values, rows, marker="|", s=260, color=style.DATA, alpha=0.5)
-        style.tick_as(ax.xaxis, style.plain)
+        style.tick_as(ax.xaxis, words.plain)
     before.set(title="Raw", xlabel="Value (ft², rooms, floors or years)")
     after.set(title="Standardised", xlabel="Standard deviations from the mean")
     before.set_yticks(rows[0], list(features.columns))
@@ -108,7 +109,7 @@ def plot_two_rulers(size: ArrayLike) -> Picture:
     ax.hist(size, bins=12, color=style.DATA, edgecolor="white")
     ax.set(xlabel=panels.SIZE, ylabel="Houses")
     ax.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 5, 10]))
-    style.tick_as(ax.xaxis, style.plain)
+    style.tick_as(ax.xaxis, words.plain)
     ax.axvline(mean, color=style.GUIDE, linestyle="--")
     ax.margins(y=0.18)
     style.label(ax, "the mean", (mean, 0.93 * ax.get_ylim()[1]))

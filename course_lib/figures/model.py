@@ -5,6 +5,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike, NDArray
 
+from course_lib import words
 from course_lib.figures import panels, style
 from course_lib.figures.picture import Picture
 from course_lib.maths.model import add_intercept, predict
@@ -39,7 +40,7 @@ def _write_grid(
         marked = row < marked_rows
         ax.bar(column, 0.9, 0.96, row - 0.45, color=style.MODEL if marked else "#eee")
         ink = "white" if marked else style.INK
-        ax.text(column, row, style.plain(value), color=ink, ha="center", va="center")
+        ax.text(column, row, words.plain(value), color=ink, ha="center", va="center")
     ax.set_title(title, loc="center")
     ax.set(xlim=(-0.5, columns - 0.5), xticks=[], yticks=[], frame_on=False)
     ax.set_ylim((rows - 1 + height) / 2, (rows - 1 - height) / 2)
@@ -66,7 +67,7 @@ def plot_residuals(
     ax = figure.subplots()
     _draw_misses(ax, size, y, predicted, panels.SCALED_SIZE)
     worst, last = np.argmax(np.abs(predicted - y)), np.argmax(size)
-    miss = style.dollars(predicted[worst] - y[worst])
+    miss = words.dollars(predicted[worst] - y[worst])
     style.label(ax, f"residual {miss}", (size[worst], y[worst]), style.ERROR, (-8, 0))
     style.label(ax, "model", (size[last], predicted[last]), style.MODEL)
     ax.margins(x=0.09)
@@ -91,7 +92,7 @@ def plot_r_squared(size: ArrayLike, y: ArrayLike, predicted: ArrayLike) -> Pictu
         figure.subplots(1, 2, sharey=True), sides, strict=True
     ):
         _draw_misses(ax, size, y, guess, panels.SIZE)
-        ax.set_title(f"{name} = {style.power_of_ten(np.sum((guess - y) ** 2), 3)}")
+        ax.set_title(f"{name} = {words.power_of_ten(np.sum((guess - y) ** 2), 3)}")
         ax.label_outer()
     return Picture(
         figure,
@@ -105,7 +106,7 @@ def plot_r_squared(size: ArrayLike, y: ArrayLike, predicted: ArrayLike) -> Pictu
 def plot_parallel_lines(houses: pd.DataFrame, theta: ArrayLike) -> Picture:
     """Sales and predictions of the size-and-bedrooms model, for 2, 3 and 4 bedrooms."""
     theta = np.ravel(theta)
-    finding = f"The lines are parallel, {style.dollars(abs(theta[2]))} apart"
+    finding = f"The lines are parallel, {words.dollars(abs(theta[2]))} apart"
     figure = style.new_figure(f"{finding}: one slope serves every house")
     axes = figure.subplots(1, 3, sharex=True, sharey=True)
     sizes = np.array([houses["size"].min(), houses["size"].max()])

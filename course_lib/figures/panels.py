@@ -6,6 +6,7 @@ from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.ticker import MaxNLocator, NullLocator
 from numpy.typing import ArrayLike, NDArray
 
+from course_lib import words
 from course_lib.figures import style
 from course_lib.maths.ols import least_squares
 
@@ -20,7 +21,7 @@ def money_axis(ax: Axes, name: str, direction: str = "y") -> None:
     axis = ax.yaxis if direction == "y" else ax.xaxis
     axis.set_label_text(name)
     axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 2.5, 5, 10]))
-    style.tick_as(axis, style.dollars)
+    style.tick_as(axis, words.dollars)
 
 
 def houses(ax: Axes, size: ArrayLike, price: ArrayLike, xlabel: str = SIZE) -> None:
@@ -28,7 +29,7 @@ def houses(ax: Axes, size: ArrayLike, price: ArrayLike, xlabel: str = SIZE) -> N
     ax.scatter(size, price, s=18, color=style.DATA, linewidths=0, zorder=3)
     ax.set_xlabel(xlabel)
     ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
-    style.tick_as(ax.xaxis, style.plain)
+    style.tick_as(ax.xaxis, words.plain)
     money_axis(ax, "Price")
 
 
@@ -90,5 +91,5 @@ def cost_history_axes(ax: Axes) -> None:
     ax.set(xlabel="Step", ylabel="Cost J ($², log scale)", yscale="log")
     ax.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
     ax.yaxis.set_minor_locator(NullLocator())
-    style.tick_as(ax.xaxis, style.plain)
-    style.tick_as(ax.yaxis, style.power_of_ten)
+    style.tick_as(ax.xaxis, words.plain)
+    style.tick_as(ax.yaxis, words.power_of_ten)

@@ -66,34 +66,6 @@ def new_figure(title: str, height: float = 3.7) -> Figure:
     return figure
 
 
-def dollars(value: float) -> str:
-    """250000 → $250k."""
-    sign, amount = "−" if value < 0 else "", abs(value)
-    for unit, letter in [(1e6, "M"), (1e3, "k")]:
-        if amount >= unit * 0.9995:
-            return f"{sign}${amount / unit:,.3g}{letter}"
-    return f"{sign}${amount:.3g}"
-
-
-def plain(value: float) -> str:
-    """2500 → 2,500."""
-    return f"{value:,.10g}".replace("-", "−")
-
-
-def billions(value: float) -> str:
-    """2.5e9 → 2.5, for an axis in billions."""
-    return plain(value / 1e9)
-
-
-def power_of_ten(value: float, digits: int = 2) -> str:
-    """4.4e7 → 4.4×10⁷, and 1e7 → 10⁷. Everyday sizes stay as they are."""
-    if value == 0 or 1e-3 <= abs(value) < 1e4:
-        return plain(float(f"{value:.{digits}g}"))
-    leading, exponent = f"{value:.{digits - 1}e}".split("e")
-    power = str(int(exponent)).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    return ("" if float(leading) == 1 else f"{plain(float(leading))}×") + f"10{power}"
-
-
 def tick_as(axis: Axis, spell: Callable[[float], str]) -> None:
     """Spell an axis's ticks with `dollars`, `plain` or `power_of_ten`."""
     axis.set_major_formatter(FuncFormatter(lambda value, _: spell(value)))
