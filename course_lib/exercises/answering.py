@@ -1,0 +1,51 @@
+"""`answer`: give a verdict on a short question."""
+
+import difflib
+import reprlib
+
+from .question import Question, questions
+from .verdict import Verdict, give
+
+
+def answer(name: str, value: object = ..., *more: object) -> Verdict:
+    """Check your answer to a question, as in `answer("shape_of_y", (100,))`."""
+    question = _find_question(name)
+    if value is ...:
+        advice = f"Replace the `...` with {question.form}. Then run the cell again."
+        return give(name, "not attempted", "Not answered yet.", [advice])
+    value = (value, *more) if more else value  # as when 147,380 is typed
+    given = question.read(value)
+    typed = reprlib.repr(value if given is None else given)
+    if given is None:
+        advice = f"It was given `{typed}`, and it takes {question.form}."
+        return give(name, "not attempted", "That has the wrong form.", [advice])
+    if question.matches(given, question.right):
+        return give(name, "passed", "Right.", [question.because], code=typed)
+    if found := question.misconception(given):
+        id, finding, nudge = found
+        headline = f"Not yet. {finding}"
+        return give(name, "not yet", headline, [nudge], {id: finding}, code=typed)
+    blocks = [_nearness(question, given), question.hint or "Work it through once more."]
+    return give(name, "not yet", "Not yet.", blocks, code=typed)
+
+
+def _nearness(question: Question, given: object) -> str:
+    right = question.right
+    if isinstance(given, float) and isinstance(right, int | float):
+        if question.matches(-given, right):
+            return "The size is right, but the sign is not."
+        if isinstance(right, float) and abs(given - right) < 0.05 * abs(right):
+            return "That is close. If you rounded on the way, keep more digits."
+    return ""
+
+
+def _find_question(name: str) -> Question:
+    known = questions()
+    if not isinstance(name, str):
+        raise ValueError("The name of the question comes first, in quotes.")
+    if name not in known:
+        nearest = difflib.get_close_matches(name.lower(), known, n=1)
+        advice = f"Did you mean {nearest[0]!r}?" if nearest else ""
+        advice = advice or "For a function that you wrote, use `cl.check`."
+        raise ValueError(f"There is no question called {name!r}. {advice}")
+    return known[name]

@@ -1,0 +1,1 @@
+"""The short questions: one file for each lesson, which lists its QUESTIONS."""
