@@ -36,3 +36,31 @@ def test_the_facts_that_the_course_is_built_on(count, scores, limits, conditions
         assert f"{cl.r_squared(part['price'], predicted):.3f}" == score
     assert [f"{cl.largest_stable_alpha(X):.3g}" for X in (raw, scaled)] == limits
     assert [f"{cl.condition_number(X):.2g}" for X in (raw, scaled)] == conditions
+
+
+@pytest.mark.parametrize("part", ["train", "test", "all"])
+def test_the_wide_table_holds_the_same_sales_in_the_same_order(part):
+    narrow = cl.load_houses(part)
+    assert cl.load_wide_houses(part)[narrow.columns].equals(narrow)
+
+
+def test_the_gaps_and_categories_are_as_the_readme_says():
+    sales = cl.load_wide_houses("all")
+    gaps = sales.isna().sum()
+    assert gaps[gaps > 0].to_dict() == {"frontage": 386, "since_remodel": 251}
+    assert sales.select_dtypes(exclude="number").nunique().to_dict() == {
+        "garage_type": 7,
+        "air_conditioning": 2,
+        "foundation": 6,
+        "neighbourhood": 21,
+    }
+    assert cl.load_wide_houses()["neighbourhood"].nunique() == 18
+    assert sales["year"].is_monotonic_decreasing
+
+
+def test_the_concrete_is_as_the_readme_says():
+    tests = cl.load_concrete()
+    assert tests.shape == (1030, 9)
+    assert tests.notna().all(axis=None)
+    assert tests.duplicated().sum() == 25
+    assert len(tests.drop(columns=["age", "strength"]).drop_duplicates()) == 427
