@@ -1,14 +1,19 @@
 """Install the course into .venv, if it is not there yet, and run it.
 
 python3 run.py [FOLDER] [--solved]   open your copy of the lessons in JupyterLab
+python3 run.py --update              bring in newer editions, with your answers
 python3 run.py export FOLDER         write the course as a website
 python3 run.py report FOLDER         show what a class got wrong
+python3 run.py assign FOLDER         write the homework to hand out
+python3 run.py mark FOLDER --csv F   mark the homework that was handed in
+python3 run.py try FILE              test an exercise of your own
 python3 run.py test [PYTEST ARGS]    run the tests and re-run every lesson
 python3 run.py refresh [LESSONS]     rebuild the notebooks from their sources
 """
 
 import ast
 import hashlib
+import importlib.metadata
 import importlib.util
 import os
 import signal
@@ -20,12 +25,22 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"The course needs Python 3.11 or later, not {sys.version.split()[0]}.")
 
+
+def choose_environment(root: Path) -> Path:
+    """.venv, unless something else made that. Ours is known by its receipt."""
+    for folder in (root / ".venv", root / ".venv-course"):
+        empty = folder.is_dir() and not any(folder.iterdir())
+        if empty or not os.path.lexists(folder) or (folder / "installed.txt").exists():
+            return folder
+    sys.exit(f"The course did not make .venv or {folder.name}. Move one of them away.")
+
+
 WINDOWS = os.name == "nt"
 ROOT = Path(__file__).resolve().parent
-VENV = ROOT / ".venv"
+VENV = choose_environment(ROOT)
 BIN = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = BIN / ("python.exe" if WINDOWS else "python")
-RECEIPT = VENV / "installed.txt"  # written last, so only a whole install has one
+RECEIPT = VENV / "installed.txt"  # empty until an install is whole
 
 PYTEST = [
     *("-m", "pytest", "--nbval", "--nbval-current-env"),
@@ -47,6 +62,7 @@ UV_NAMES = {
     "trusted-host": "UV_INSECURE_HOST",
 }
 IRRELEVANT = {"break-system-packages", "disable-pip-version-check", "root-user-action"}
+INSTALL_FAILED = "The install failed, as shown above. Run this command again to retry."
 
 
 def uv_settings(pip_config: str) -> "dict[str, str] | None":
@@ -70,14 +86,20 @@ def succeeds(*command: object, **variables: str) -> bool:
 
 def find_pip() -> list[str]:
     """A pip that installs into .venv. Borrowing this Python's saves seconds."""
-    if importlib.util.find_spec("pip"):
-        return [sys.executable, "-m", "pip", "--python", str(PYTHON)]
-    if not succeeds(PYTHON, "-m", "ensurepip"):
+    if pip := importlib.util.find_spec("pip"):
+        version = importlib.metadata.version("pip").split(".")[:2]
+        if tuple(map(int, version)) >= (22, 3):  # the first to have --python
+            return [sys.executable, "-m", "pip", "--python", str(PYTHON)]
+        # An older one, run by the Python in .venv, can put a newer one there.
+        old_pip = Path(str(pip.origin)).parent
+        if not succeeds(PYTHON, old_pip, "install", "-q", "--ignore-installed", "pip"):
+            sys.exit(INSTALL_FAILED)
+    elif not succeeds(PYTHON, "-m", "ensurepip"):
         sys.exit("This Python has no pip. On Debian or Ubuntu: apt install python3-pip")
     return [str(PYTHON), "-m", "pip"]
 
 
-def install(extras: str, mend: bool) -> bool:
+def install(extras: str, repair: bool) -> bool:
     pip = find_pip()
     pip_install = [*pip, "install", "--no-user", "--disable-pip-version-check"]
     # pip goes in too, so that `%pip install` works in a notebook.
@@ -87,12 +109,12 @@ def install(extras: str, mend: bool) -> bool:
     if settings is not None:
         get_uv = [*pip_install, "-qq", "--ignore-installed", "--only-binary=uv", "uv"]
         uv_install = [BIN / "uv", "pip", "install", "--quiet", "--python", PYTHON]
-        if mend:
+        if repair:
             uv_install.append("--reinstall")
         if succeeds(*get_uv) and succeeds(*uv_install, *wanted, **settings):
             return True
         print("That did not work. Trying again with pip, which is slower.", flush=True)
-    if mend:  # write over a half-installed package, which pip cannot uninstall
+    if repair:  # write over a half-installed package, which pip cannot uninstall
         pip_install.append("--ignore-installed")
     return succeeds(*pip_install, *wanted)
 
@@ -106,11 +128,16 @@ def set_up(extras: str) -> None:
     if place in done and project + extras in done:
         return
     print(f"Installing the course into {VENV} ...", flush=True)
-    RECEIPT.unlink(missing_ok=True)
+    used = RECEIPT.exists()
+    VENV.mkdir(exist_ok=True)
+    RECEIPT.write_text("")
     if not usable:
-        venv.create(VENV, clear=True, symlinks=not WINDOWS)
-    if not install(extras, mend=usable and place not in done):
-        sys.exit("The install failed, as shown above. Run this command again to retry.")
+        for link in BIN.glob("python*"):  # to a Python that has gone
+            if link.is_symlink():
+                link.unlink()
+        venv.create(VENV, symlinks=not WINDOWS)
+    if not install(extras, repair=used and place not in done):
+        sys.exit(INSTALL_FAILED)
     RECEIPT.write_text(f"{place}\n{project}\n{project}{extras}", "utf-8")
     # A first import is slow. Get it done while JupyterLab or pytest starts.
     imports = "import ipykernel.kernelapp, ipywidgets, matplotlib.pyplot, pandas"
@@ -127,7 +154,7 @@ def main(arguments: list[str]) -> None:
     if word in developer:
         os.chdir(ROOT)
         command = [str(PYTHON), *developer[word], *rest]
-    elif word in ("start", "export", "report"):
+    elif word in ("start", "export", "report", "assign", "mark", "try"):
         command = [str(BIN / "course"), word, *rest]
     else:
         command = [str(BIN / "course"), "start", *arguments]

@@ -1,58 +1,80 @@
-"""A student's own copies of the lessons."""
+"""A student's own copies of the lessons: adding them, and bringing them up to date."""
 
-import ast
+import itertools
 import json
+import os
 from pathlib import Path
 
 from course_lib import locations
-from course_lib.words import count
+from course_lib.cli.carrying import carry_over
+from course_lib.cli.editions import Notebook, as_file, edition, fresh_copy
+from course_lib.exercises.logbook import LOG_NAME, Logbook
+from course_lib.files import write_whole
+from course_lib.words import count, listed
+
+EARLIER = "earlier-editions"
+NOT_A_NOTEBOOK = (AttributeError, KeyError, RecursionError, TypeError, ValueError)
 
 
-def copy_lessons(folder: Path, solved: bool = False) -> None:
-    """Add the lessons that `folder` lacks, and say what was done."""
-    lessons = locations.lessons()
+def copy_lessons(folder: Path, solved: bool = False, update: bool = False) -> None:
+    """Add the lessons that `folder` lacks, update the others if asked, and say so."""
     folder.mkdir(parents=True, exist_ok=True)
-    added = sum(_add(lesson, folder / lesson.name, solved) for lesson in lessons)
+    # Verdicts that are saved only in a notebook would go with its outputs.
+    Logbook(folder / LOG_NAME).take_in(sorted(folder.glob("*.ipynb")))
+    added, outdated = 0, []
+    for lesson in locations.lessons():
+        copy, new = folder / lesson.name, fresh_copy(lesson, solved)
+        if not os.path.lexists(copy):
+            write_whole(copy, as_file(new))
+            added += 1
+            continue
+        try:
+            content = copy.read_bytes()
+            old = json.loads(content)
+            if edition(old) == edition(new):
+                continue
+            carried = carry_over(old, new) if update else []
+        except (OSError, *NOT_A_NOTEBOOK):
+            print(f"{copy} cannot be read as a notebook, and is left as it is.")
+            continue
+        outdated.append(lesson.name[:2])
+        if update:
+            _replace(copy, content, new, carried)
+    _summarise(folder, added, outdated, update)
+
+
+def _replace(copy: Path, content: bytes, new: Notebook, carried: list[str]) -> None:
+    """The old file is safe in its new place before the copy is touched."""
+    earlier = copy.parent / EARLIER
+    earlier.mkdir(exist_ok=True)
+    for number in itertools.count(1):
+        kept = earlier / f"{copy.stem}{f' ({number})' * (number > 1)}.ipynb"
+        if not os.path.lexists(kept) or kept.is_file() and kept.read_bytes() == content:
+            break
+    write_whole(kept, content)
+    if copy.read_bytes() != content:
+        raise ValueError(f"{copy} was saved just now. Close it, and update again.")
+    write_whole(copy, as_file(new))
+    print(
+        f"Updated {copy.name}" + f", with your {listed(carried)}" * bool(carried) + "."
+    )
+
+
+def _summarise(folder: Path, added: int, outdated: list[str], updated: bool) -> None:
     if added:
         print(f"Copied {count(added, 'lesson')} into {folder}.")
-    if kept := len(lessons) - added:
+    if outdated and updated:
         print(
-            f"Left {count(kept, 'lesson')} in {folder} untouched. For a fresh copy "
-            "of a lesson, rename or delete yours and run this command again."
+            f"Your old files, with all else that you wrote, are in {folder / EARLIER}."
         )
-
-
-def fresh_copy(lesson: Path, solved: bool) -> str:
-    """The lesson with no outputs and, if `solved`, with its exercises done."""
-    notebook = json.loads(lesson.read_bytes())
-    notebook["metadata"].pop("widgets", None)
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "code":
-            cell.update(outputs=[], execution_count=None)
-            if solved and "exercise" in cell["metadata"].get("tags", []):
-                cell["source"] = _solution("".join(cell["source"]))
-    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
-
-
-def _solution(stub: str) -> str:
-    from course_lib.exercises.catalogue import solution_source
-
-    (name,) = (n.name for n in ast.parse(stub).body if isinstance(n, ast.FunctionDef))
-    return solution_source(name).rstrip()
-
-
-def _add(lesson: Path, copy: Path, solved: bool) -> bool:
-    if copy.exists():  # the usual case, so do not read the lesson for nothing
-        return False
-    content = fresh_copy(lesson, solved).encode()
-    try:
-        file = copy.open("xb")  # fails rather than overwrite
-    except FileExistsError:
-        return False
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        copy.unlink()  # half a lesson would be kept as the student's own
-        raise
-    return True
+    elif outdated:
+        print(
+            f"There is a newer edition of lesson{'s' * (len(outdated) > 1)} "
+            f"{listed(outdated)}. Yours are untouched. To bring it in with your "
+            "answers carried over, run this command again with --update."
+        )
+    elif added < len(locations.lessons()):
+        print(
+            f"The lessons in {folder} are up to date. For a fresh copy of one, "
+            "rename or delete yours and run this command again."
+        )

@@ -24,7 +24,7 @@ def _start(args: argparse.Namespace) -> None:
     from course_lib.cli.lab import launch
 
     folder = args.folder or Path("my-course-solved" if args.solved else "my-course")
-    copy_lessons(folder, args.solved)
+    copy_lessons(folder, args.solved, args.update)
     if not args.no_launch:
         launch(folder, args.lab_options)
 
@@ -57,7 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     start = commands.add_parser(
         "start",
         help="copy the lessons and open them in JupyterLab",
-        description="Copy the lessons and open them. No file is ever overwritten.",
+        description="Copy the lessons and open them. None of your work is ever lost.",
         epilog="Options after -- go to JupyterLab: course start -- --port=8890",
     )
     start.add_argument(
@@ -67,7 +67,12 @@ def _parser() -> argparse.ArgumentParser:
         type=_folder,
         help="where your copies go (default: my-course, or my-course-solved)",
     )
-    start.add_argument("--solved", action="store_true", help="fill in the exercises")
+    start.add_argument("--solved", action="store_true", help="fill in the answers")
+    start.add_argument(
+        "--update",
+        action="store_true",
+        help="bring in newer editions with your answers, and keep the old files",
+    )
     start.add_argument("--no-launch", action="store_true", help="only copy")
     start.set_defaults(run=_start)
 

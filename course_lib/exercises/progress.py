@@ -103,8 +103,6 @@ def my_code(*names: str) -> Card:
         if code := mine[find(name).name, False].code:
             blocks.append(Code(code.strip()))
         else:
-            summary = (
-                f"No `{name}` of yours is saved. Pass its check, or open this one."
-            )
+            summary = f"No `{name}` of yours is saved. Pass its check, or use ours."
             blocks.append(Fold(summary, [Code(solution_source(name))], spoils=True))
     return Card("Your own functions, to copy", blocks, BLUE)

@@ -68,7 +68,7 @@ def give(
 
 
 def _with_history(record: Record, log: list[Record]) -> tuple[Record, bool]:
-    """The record with its time and earlier mistakes, and whether it is a new attempt."""
+    """The record with its time and earlier mistakes, and whether it is new."""
     before = [old for old in log if (old.task, old.hunt) == (record.task, record.hunt)]
     attempts = list(filter(is_attempt, before))
     if attempts and replace(attempts[-1], time="", earlier={}) == record:

@@ -22,3 +22,11 @@ def test_a_supported_python_with_pip_from_conda_forge():
     assert PYTHON.removeprefix("python=") in SpecifierSet(PROJECT["requires-python"])
     assert PIP == "pip"
     assert ENVIRONMENT["channels"] == ["conda-forge", "nodefaults"]
+
+
+def test_an_image_leaves_out_what_git_does():
+    git, docker = (
+        (ROOT / name).read_text("utf-8").splitlines()
+        for name in (".gitignore", ".dockerignore")
+    )
+    assert docker[1:] == [f"**/{line.rstrip('/')}" for line in git]

@@ -30,7 +30,9 @@ def run(tmp_path):
 
 
 def installs(run):
-    return [(call.args[0], call.kwargs["mend"]) for call in run.install.call_args_list]
+    return [
+        (call.args[0], call.kwargs["repair"]) for call in run.install.call_args_list
+    ]
 
 
 def test_it_installs_only_what_is_new(run):
@@ -66,11 +68,46 @@ def test_an_environment_that_lost_its_python_is_made_again(run):
     assert run.PYTHON.exists() and len(installs(run)) == 2
 
 
+def contents(folder):
+    return {p: p.is_file() and p.read_bytes() for p in folder.rglob("*")}
+
+
+@pytest.mark.parametrize("file", ["conda-meta/history", "pyvenv.cfg", "bin/python"])
+def test_a_folder_that_it_did_not_make_is_left_alone(run, file):
+    theirs = run.ROOT / ".venv"
+    (theirs / file).parent.mkdir(parents=True)
+    (theirs / file).write_text("theirs")
+    before = contents(theirs)
+    for _ in range(2):
+        run = load(run.ROOT)
+        run.set_up("")
+    assert contents(theirs) == before
+    assert theirs != run.VENV and run.PYTHON.exists() and installs(run) == []
+
+
+def test_making_an_environment_again_deletes_nothing(run):
+    run.set_up("")
+    (run.VENV / "notes.txt").write_text("mine")
+    (run.VENV / "pyvenv.cfg").unlink()
+    run.set_up("")
+    assert (run.VENV / "notes.txt").read_text() == "mine"
+    assert run.PYTHON.exists() and installs(run)[1] == ("", True)
+
+
+def test_with_no_folder_left_to_use_it_says_so(run):
+    for name in (".venv", ".venv-course"):
+        (run.ROOT / name).write_text("theirs")
+    with pytest.raises(SystemExit, match="did not make"):
+        load(run.ROOT)
+
+
 @pytest.mark.parametrize(
     ("typed", "extras", "ending"),
     [
         ("", "", "start"),
         ("mine --solved -- --port=1", "", "start mine --solved -- --port=1"),
+        ("--update", "", "start --update"),
+        ("mark work --csv marks.csv", "", "mark work --csv marks.csv"),
         ("export site", "", "export site"),
         ("test -k cost", "[test]", "--dist=loadfile -k cost"),
         ("refresh 04", "[test]", "tools/refresh.py 04"),

@@ -1,0 +1,65 @@
+"""A fresh copy of a lesson, stamped with the edition that it is a copy of."""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+Notebook = dict[str, Any]
+Cell = dict[str, Any]
+
+STAMP = "course_edition"  # in a copy's metadata; copies from release 1.0 have none
+
+
+def text_of(cell: Cell) -> str:
+    return "".join(cell["source"])
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
+
+
+def edition(notebook: Notebook) -> str:
+    """A lesson's edition changes whenever the text of one of its cells does."""
+    if STAMP in notebook["metadata"]:
+        return notebook["metadata"][STAMP]["edition"]
+    return fingerprint(json.dumps([text_of(cell) for cell in notebook["cells"]]))
+
+
+def task_of(cell: Cell) -> str | None:
+    """The name of the exercise or question that a fresh cell sets, if any."""
+    for tag, pattern in [("exercise", r"^def (\w+)"), ("question", r'answer\("(\w+)')]:
+        if tag in cell["metadata"].get("tags", []):
+            return re.findall(pattern, text_of(cell), re.MULTILINE)[-1]
+    return None
+
+
+def fresh_copy(lesson: Path, solved: bool) -> Notebook:
+    """The lesson with no outputs and, if `solved`, with its tasks done."""
+    notebook = json.loads(lesson.read_bytes())
+    stamp: dict[str, Any] = {"version": 1, "edition": edition(notebook), "tasks": []}
+    notebook["metadata"].pop("widgets", None)
+    notebook["metadata"][STAMP] = stamp
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell.update(outputs=[], execution_count=None)
+        if name := task_of(cell):
+            if solved:
+                cell["source"] = _solved(name, cell)
+            stamp["tasks"].append(fingerprint(text_of(cell)))  # to know it untouched
+    return notebook
+
+
+def as_file(notebook: Notebook) -> bytes:
+    text = json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"
+    return text.encode(errors="backslashreplace")
+
+
+def _solved(name: str, cell: Cell) -> str:
+    from course_lib.exercises.catalogue import solution_source
+    from course_lib.exercises.question import questions
+
+    if "question" in cell["metadata"]["tags"]:
+        return f'cl.answer("{name}", {questions()[name].worked})'
+    return solution_source(name).rstrip()
