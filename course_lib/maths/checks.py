@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from course_lib.words import count
 
-Vector = NDArray[np.float64]
-Matrix = NDArray[np.float64]
+from .arrays import Matrix, Vector
+
 Labelled = Any  # perhaps a pandas object; the mathematics does not import pandas
 
 

@@ -1,0 +1,3 @@
+"""`fit`: a model of a table that can also draw itself."""
+
+from .tables.fit import fit as fit
