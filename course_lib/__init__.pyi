@@ -1,3 +1,4 @@
+from .assignments.sheet import homework as homework
 from .exercises.answering import answer as answer
 from .exercises.checking import check as check
 from .exercises.helping import hint as hint

@@ -1,8 +1,11 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from nbclient import NotebookClient
+from nbval.plugin import get_sanitize_patterns
 
 from course_lib.exercises.logbook import own_logbook
 
@@ -24,3 +27,28 @@ def no_earlier_attempts(monkeypatch):
     monkeypatch.delenv("JPY_SESSION_NAME", raising=False)
     monkeypatch.delenv("COURSE_PROGRESS", raising=False)
     own_logbook.cache_clear()
+
+
+@pytest.fixture
+def run_notebook(tmp_path):
+    """Executes a notebook in a fresh kernel, in the test's own folder."""
+
+    def run(notebook, **options):
+        resources = {"metadata": {"path": tmp_path}}
+        options |= {"coalesce_streams": True, "store_widget_state": False}
+        return NotebookClient(notebook, resources=resources, **options).execute()
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def without_timings():
+    """What nbval does to a text before it compares it."""
+    rules = (Path(__file__).parent / "nbval_sanitize.cfg").read_text("utf-8")
+
+    def sanitise(text):
+        for pattern, replacement in get_sanitize_patterns(rules):
+            text = re.sub(pattern, replacement, text)
+        return text
+
+    return sanitise

@@ -1,6 +1,7 @@
 """The arguments of `course`. Each command imports only what it needs."""
 
 import argparse
+import io
 import sys
 from pathlib import Path
 
@@ -13,6 +14,8 @@ def main(arguments: list[str] | None = None) -> None:
     args.lab_options = arguments[split + 1 :]
     if args.lab_options and args.run is not _start:
         parser.error("only `course start` takes options after --")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows, a file may lack σ
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         args.run(args)
     except (OSError, ValueError) as error:
@@ -41,8 +44,24 @@ def _report(args: argparse.Namespace) -> None:
     report(args.folder, args.csv)
 
 
+def _assign(args: argparse.Namespace) -> None:
+    from course_lib.cli.assign import assign
+
+    assign(args.folder, args.set)
+
+
+def _mark(args: argparse.Namespace) -> None:
+    from course_lib.cli.mark import mark
+
+    mark(args.folder, args.csv, args.set, args.roster)
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
 def _folder(text: str) -> Path:
-    folder = Path(text).expanduser()
+    folder = _path(text)
     if folder.exists() and not folder.is_dir():
         raise argparse.ArgumentTypeError(f"{text} is a file, not a folder")
     return folder
@@ -77,13 +96,27 @@ def _parser() -> argparse.ArgumentParser:
     start.set_defaults(run=_start)
 
     export = commands.add_parser("export", help="write the course as a website")
-    export.add_argument("folder", metavar="FOLDER", type=_folder, help="where it goes")
     export.set_defaults(run=_export)
-
+    assign = commands.add_parser("assign", help="write the homework to hand out")
+    assign.set_defaults(run=_assign)
     report = commands.add_parser("report", help="show what a class got wrong")
-    report.add_argument(
-        "folder", metavar="FOLDER", type=_folder, help="the handed-in notebooks"
-    )
-    report.add_argument("--csv", metavar="FILE", type=Path, help="write the table too")
     report.set_defaults(run=_report)
+    mark = commands.add_parser("mark", help="mark the homework that was handed in")
+    mark.set_defaults(run=_mark)
+
+    for command in (export, assign):
+        command.add_argument("folder", metavar="FOLDER", type=_folder, help="where to")
+    for command in (report, mark):
+        about = "what was handed in: a folder, or a zip"
+        command.add_argument("folder", metavar="FOLDER", type=_path, help=about)
+    for command in (assign, mark):
+        about = "a worked notebook of your own, or week1 to week4; may be repeated"
+        command.add_argument("--set", action="append", default=[], help=about)
+    report.add_argument("--csv", metavar="FILE", type=_path, help="write the table too")
+    mark.add_argument(
+        "--csv", metavar="FILE", type=_path, default="marks.csv", help="for the marks"
+    )
+    mark.add_argument(
+        "--roster", metavar="FILE", type=_path, help="the class's ids, one on each line"
+    )
     return parser

@@ -62,18 +62,22 @@ def read_log(content: bytes) -> list[Record]:
     return records
 
 
+def saved_in(cells: list[dict[str, Any]]) -> list[Record]:
+    """The verdicts in the outputs of a notebook's cells."""
+    return [
+        _from_saved(saved, "".join(output.get("data", {}).get("text/plain", "")))
+        for cell in cells
+        for output in cell.get("outputs", [])
+        if (saved := output.get("metadata", {}).get(KEY)) is not None
+    ]
+
+
 def read_notebook(content: bytes) -> list[Record]:
     """The verdicts saved in a notebook. A ValueError says why there can be none."""
     if len(content) > LARGEST_NOTEBOOK:
         raise ValueError(f"it is larger than {LARGEST_NOTEBOOK // 10**6} MB")
     try:
-        cells: Any = json.loads(content)["cells"]
-        records = [
-            _from_saved(saved, "".join(output.get("data", {}).get("text/plain", "")))
-            for cell in cells
-            for output in cell.get("outputs", [])
-            if (saved := output.get("metadata", {}).get(KEY)) is not None
-        ]
+        records = saved_in(json.loads(content)["cells"])
     except (json.JSONDecodeError, UnicodeError, RecursionError) as error:
         raise ValueError("it is damaged, or not a notebook") from error
     except (AttributeError, KeyError, TypeError) as error:

@@ -1,26 +1,17 @@
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
 from course_lib import locations
-from course_lib.cli.main import main
-from course_lib.exercises.records import read_records
+from course_lib.cli.editions import as_file, fresh_copy
+from course_lib.exercises.progress import tasks
+from course_lib.exercises.records import read_notebook
 
 
-def exercises(lesson):
-    cells = nbformat.read(lesson, 4).cells
-    return sum("exercise" in cell.metadata.get("tags", []) for cell in cells)
-
-
-@pytest.mark.parametrize(
-    "lesson", list(filter(exercises, locations.lessons())), ids=lambda path: path.stem
-)
-def test_a_solved_copy_passes_every_check(lesson, tmp_path):
-    main(["start", str(tmp_path), "--solved", "--no-launch"])
-    copy = tmp_path / lesson.name
-    notebook = nbformat.read(copy, 4)
-    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
-    nbformat.write(notebook, copy)
-    results = [record.result for record in read_records(copy)]
-    assert len(results) >= exercises(lesson)
-    assert set(results) == {"passed"}
+@pytest.mark.parametrize("number", sorted({task.lesson for task in tasks()}))
+def test_a_solved_copy_passes_every_task_of_its_lesson(number, run_notebook):
+    copy = as_file(fresh_copy(locations.lessons()[number], solved=True))
+    notebook = run_notebook(nbformat.reads(copy.decode(), 4))
+    records = read_notebook(nbformat.writes(notebook).encode())
+    assert {(r.task, r.hunt): r.result for r in records} == {
+        task.key: "passed" for task in tasks() if task.lesson == number
+    }

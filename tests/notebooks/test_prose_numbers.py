@@ -1,10 +1,12 @@
-"""Every number in a lesson's prose is in one of its cells, or is worked out here.
+"""Every number in a lesson's prose is in one of its cells, or is worked out in stated/.
 
 nbval keeps the cells' outputs true, and this keeps the prose true to the outputs.
 """
 
 import re
+import runpy
 from decimal import Decimal
+from pathlib import Path
 
 import nbformat
 import numpy as np
@@ -21,7 +23,7 @@ SCALES = {"": 1, "%": Decimal("0.01"), "million": 10**6, "billion": 10**9}
 NOT_QUANTITIES = [
     r"\]\([^)]*\)",  # where a link leads
     r"\b[01]\d(?= ·| [A-Z]| \|$)|(?:[Ll]esson|[Cc]ase)\s+\d+",  # names of lessons
-    r"^\d\. |<div[^>]*>",  # a numbered list; a gap before an answer
+    r"^\d\. ",  # a numbered list
     r"\$\$.*?\$\$",  # displayed formulas
     r"[_^](?:\d|\{[^}]*\})|\\t?frac\d\w",  # indices, powers and fractions
 ]
@@ -55,8 +57,8 @@ def unsupported(text, values):
     values = np.array(list(values), dtype=float)
     return [
         spelling
-        for spelling, stated, slack in numbers(text)
-        if not np.any(abs((values if stated < 0 else abs(values)) - stated) <= slack)
+        for spelling, said, slack in numbers(text)
+        if not np.any(abs((values if said < 0 else abs(values)) - said) <= slack)
     ]
 
 
@@ -74,45 +76,19 @@ def in_cells(lesson):
             yield from (value for _, value, _ in numbers("\n".join(texts)))
 
 
-def worked_out():
-    """By lesson, what its prose states and its cells do not show: mostly answers."""
-    houses = cl.load_houses()
-    size, y = houses["size"], houses["price"]
-    X = cl.add_intercept(houses.drop(columns="price"))
-    theta = cl.least_squares(X, y)
-    roomy = houses["bedrooms"] >= 2
-    guess = np.array([40_000, 100, 5_000, 2_000, -800])
-    return {
-        "01": [len(houses) + 10],
-        "02": [guess @ [1, 1200, 3, 1, 40 + 10]],
-        "03": [size.mean() + 2 * size.std()],
-        "06": [size.mean(), f"{10**21}".count("0")],
-        "07": [y.mean()],
-        "09": [theta @ [1, 1200, 3, 1, 40], len(houses), 1 - (-0.3)],
-        "10": [300 * theta[1] + theta[2], cl.least_squares(X[roomy], y[roomy])[2]],
-        "12": [len(houses)],
-        "13": [len(houses), len(theta) - 1],
-    }
+def not_in_cells(lesson_path):
+    """What the prose may state though no cell shows it.
 
-
-# Numbers that the prose supposes or defines, and so cannot get wrong.
-SUPPOSED = {
-    "00": [1200, 40, 20],
-    "02": [50],
-    "03": [-1],
-    "06": [-1, 4, 0.25],
-    "08": [-1],
-    "09": [-0.3, 50_000, 0.816],
-    "10": [300, 19, 20],
-    "11": [1200],
-    "12": [-200],
-    "13": [100_000],
-}
+    stated/NN.py has `worked_out()`, which computes such numbers, and `SUPPOSED`: those
+    that the prose supposes or defines, and so cannot get wrong.
+    """
+    file = Path(__file__).with_name("stated") / f"{lesson_path.name[:2]}.py"
+    found = runpy.run_path(file) if file.exists() else {}
+    return [*found.get("worked_out", list)(), *found.get("SUPPOSED", [])]
 
 
 def test_every_number_in_the_prose_is_computed(lesson, lesson_path):
-    key = lesson_path.name[:2]
-    values = [*in_cells(lesson), *worked_out().get(key, []), *SUPPOSED.get(key, [])]
+    values = [*in_cells(lesson), *not_in_cells(lesson_path)]
     text = "\n".join(cell.split(OTHER_COURSES)[0] for cell in prose(lesson))
     assert unsupported(text, [0, 1, 2, *values]) == []
 
@@ -142,7 +118,7 @@ def test_the_numbers_for_other_courses_files(reference_data):
 @pytest.mark.parametrize(
     ("text", "value", "wrong_value"),
     [
-        ("fetches 147,381 dollars", 147_381.2, 147_382),
+        ("sells for 147,381 dollars", 147_381.2, 147_382),
         ("about 34,000", 34_293, 35_000),
         ("a weight of −7", -7.04, 7.04),
         ("removes 78% of it", 0.776, 0.77),

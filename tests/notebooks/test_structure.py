@@ -2,11 +2,19 @@
 
 import ast
 import re
+from collections import Counter
 
 import jupytext
 import nbformat
 
+from course_lib.cli.editions import task_of
+from course_lib.exercises.progress import tasks
 from course_lib.locations import NOTEBOOKS, lessons
+
+WORKSHEET, PROJECT = 12, 19
+IDIOMS = re.compile(
+    r" (fetch(?:es|ed)?|mend(?:s|ed)?|lookout|flatters|muddle|a bad lot)[ .,?]", re.I
+)
 
 
 def cells(lesson, kind):
@@ -42,7 +50,7 @@ def test_nbval_compares_every_cell(lesson):
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     for cell in code:
         assert "NBVAL" not in cell.source
-        assert set(cell.metadata.get("tags", [])) <= {"exercise"}
+        assert set(cell.metadata.get("tags", [])) <= {"exercise", "question", "worked"}
 
 
 def test_no_output_is_an_error_or_a_warning(lesson):
@@ -59,9 +67,38 @@ def test_links_resolve_and_lead_onward(lesson, lesson_path):
         assert following.name in lesson.cells[-1].source
 
 
-def test_opens_with_a_question_and_ends_with_answers_that_fold_out(lesson):
+def test_opens_with_a_question(lesson):
     assert re.search(r"\*\*[^*]+\?\*\*", lesson.cells[0].source)
-    assert lesson.cells[-1].source.count("<details>") in (2, 3)
+
+
+def test_sets_the_tasks_that_progress_counts(lesson, lesson_path):
+    number = int(lesson_path.name[:2])
+    here = sorted(filter(None, map(task_of, lesson.cells)))
+    assert here == sorted(task.name for task in tasks() if task.lesson == number)
+    assert len(here) >= 4 or number in (0, WORKSHEET, PROJECT)
+
+
+def test_the_course_has_enough_tasks_and_no_name_twice():
+    kinds = Counter(task.kind for task in tasks())
+    assert kinds["exercise"] >= 30 and kinds["question"] >= 55
+    assert len({task.key for task in tasks()}) == len(tasks())
+
+
+def test_no_answer_is_in_plain_view(lesson):
+    assert "<div style" not in prose(lesson), "a gap hides nothing"
+    for cell in cells(lesson, "code"):
+        tags, slide = cell.metadata.get("tags", []), cell.metadata.slideshow.slide_type
+        if "worked" in tags:
+            assert cell.metadata.jupyter.source_hidden and slide == "skip"
+            assert cell.source.startswith("# "), "JupyterLab shows the first line"
+        if "question" in tags:
+            assert re.search(r'^cl\.answer\("\w+", \.\.\.\)', cell.source, re.M)
+        if task_of(cell):
+            assert slide != "skip", "a class must see the task"
+
+
+def test_uses_words_that_a_learner_of_english_knows(lesson):
+    assert IDIOMS.findall(nbformat.writes(lesson)) == []
 
 
 def test_every_cell_has_its_place_in_the_slides(lesson):
