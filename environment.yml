@@ -6,8 +6,9 @@ channels:
 dependencies:
   - python=3.12
   - anywidget>=0.9.13,<1
-  - chardet>=7.4,<8
-  - furo>=2024.8
+  - chardet>=7.5,<8
+  - fonttools>=4.50,<5
+  - furo>=2025.7.19
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.2,<5
   - lazy-loader>=0.4,<1
@@ -16,12 +17,18 @@ dependencies:
   - nbval>=0.11,<1
   - numpy>=2.0,<3
   - pandas>=2.2,<4
-  - python-calamine>=0.3,<1
+  - platformdirs>=4,<5
+  - python-calamine>=0.11,<1
+  - requests>=2.32,<3
   - scikit-learn>=1.5,<2
+  - scipy>=1.13,<2
   - sphinx>=8,<10
-  - statsmodels>=0.14.4,<1
+  - statsmodels>=0.14.6,<1
   - tqdm>=4.66,<5
   - pip
-  - pip: # not on conda-forge
+  - pip: # not on conda-forge, or too old there
+      - jupyter-builder>=1.4,<2
       - jupyterlab-deck>=0.2,<0.3
+      - latex2mathml>=3.78,<4
       - sphinx-mathjax-offline>=0.0.2,<1
+      - ziamath>=0.12,<1

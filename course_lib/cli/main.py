@@ -56,6 +56,13 @@ def _mark(args: argparse.Namespace) -> None:
     mark(args.folder, args.csv, args.set, args.roster)
 
 
+def _try(args: argparse.Namespace) -> None:
+    from course_lib.exercises.review import try_file
+
+    if not try_file(args.file):
+        sys.exit(1)
+
+
 def _path(text: str) -> Path:
     return Path(text).expanduser()
 
@@ -103,6 +110,10 @@ def _parser() -> argparse.ArgumentParser:
     report.set_defaults(run=_report)
     mark = commands.add_parser("mark", help="mark the homework that was handed in")
     mark.set_defaults(run=_mark)
+
+    trial = commands.add_parser("try", help="test an exercise of your own")
+    trial.add_argument("file", metavar="FILE", type=_path, help="its Python file")
+    trial.set_defaults(run=_try)
 
     for command in (export, assign):
         command.add_argument("folder", metavar="FOLDER", type=_folder, help="where to")
