@@ -4,8 +4,9 @@ from functools import cache
 
 from course_lib import words
 from course_lib.explorers import parts
-from course_lib.explorers.explorer import Explorer, slider
+from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, wide_figure
+from course_lib.explorers.sliders import slider
 from course_lib.figures import panels, style
 
 

@@ -8,13 +8,15 @@ from matplotlib.patches import FancyArrow
 
 from course_lib import words
 from course_lib.explorers import parts
-from course_lib.explorers.explorer import Explorer, slider
+from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, wide_figure
+from course_lib.explorers.sliders import slider
 from course_lib.figures import panels, style
 from course_lib.maths.checks import Vector
 from course_lib.maths.model import cost, gradient
 
 RANGES = (0, 350_000), (-120_000, 220_000)  # of b and of w
+NOTCH = 2_000  # of either slider
 ARROW_SCALE = 0.45  # an arrow's length, as a share of the gradient's
 
 
@@ -23,8 +25,8 @@ def explore_gradient() -> Explorer:
     """Move a point over the contours, and see the gradient there."""
     return Explorer(
         draw,
-        w=slider("Weight w ($ per std of size)", 0, -50_000, 150_000, step=2_000),
-        b=slider("Intercept b ($)", 90_000, 70_000, 280_000, step=2_000),
+        w=slider("Weight w ($ per std of size)", 0, -50_000, 150_000, step=NOTCH),
+        b=slider("Intercept b ($)", 90_000, 70_000, 280_000, step=NOTCH),
     )
 
 
@@ -50,13 +52,9 @@ def draw() -> Scene:
         for each, slope in zip(slices, slopes, strict=True):
             each.move(theta, slope)
         numbers = [words.plain(round(slope)) for slope in slopes]
-        ways = ["raise" if slope < 0 else "lower" for slope in slopes]
-        advice = f"To go downhill, {ways[0]} b and {ways[1]} w."
-        if np.abs(slopes).max() < 1_000:  # half a notch of a slider
-            advice = "Both slopes are nearly zero: this is the bottom."
         return (
             f"At b = {words.dollars(b)} and w = {words.dollars(w)}, the slope along b "
-            f"is {numbers[0]} and the slope along w is {numbers[1]}. {advice}"
+            f"is {numbers[0]} and the slope along w is {numbers[1]}. {advice(slopes)}"
         )
 
     alt = (
@@ -65,6 +63,21 @@ def draw() -> Scene:
         "along b and along w: two parabolas, each with its tangent at the dot."
     )
     return Scene(figure, alt, move)
+
+
+def advice(slopes: Vector) -> str:
+    """Which parameters should change, and which way."""
+    changes = [
+        ("raise" if slope < 0 else "lower", name)
+        for name, slope in zip("bw", slopes, strict=True)
+        if abs(slope) > NOTCH / 2  # or the next notch would be no better
+    ]
+    if not changes:
+        return "Both slopes are nearly zero: this is the bottom."
+    if len(changes) == 1:
+        way, name = changes[0]
+        return f"Only {name} needs to change: to go downhill, {way} it."
+    return f"To go downhill, {' and '.join(map(' '.join, changes))}."
 
 
 class Arrow:

@@ -6,8 +6,9 @@ import numpy as np
 
 from course_lib import words
 from course_lib.explorers import parts
-from course_lib.explorers.explorer import Explorer, alpha_slider, slider
+from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, wide_figure
+from course_lib.explorers.sliders import log_slider, slider
 from course_lib.figures import panels, style
 from course_lib.maths.descent import gradient_descent
 from course_lib.maths.model import cost
@@ -22,7 +23,7 @@ def explore_learning_rate() -> Explorer:
     """Raise α until gradient descent blows up, and replay a run step by step."""
     return Explorer(
         draw,
-        alpha=alpha_slider(1e-7, low=-8, high=-5.8, step=0.01),
+        alpha=log_slider("Learning rate α", 1e-7, low=-8, high=-5.8, step=0.01),
         step=slider("Step", STEPS, 0, STEPS),
         play="step",
         still={"alpha": 8.3e-7},

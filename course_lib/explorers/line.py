@@ -6,8 +6,9 @@ import numpy as np
 
 from course_lib import words
 from course_lib.explorers import parts
-from course_lib.explorers.explorer import Explorer, slider
+from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, one_stroke, wide_figure
+from course_lib.explorers.sliders import slider
 from course_lib.figures import panels, style
 from course_lib.words import exact_dollars
 

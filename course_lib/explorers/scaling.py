@@ -8,8 +8,9 @@ from matplotlib.lines import Line2D
 
 from course_lib import words
 from course_lib.explorers import parts
-from course_lib.explorers.explorer import Explorer, alpha_slider
+from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, wide_figure
+from course_lib.explorers.sliders import log_slider
 from course_lib.figures import panels, style
 from course_lib.maths.descent import gradient_descent
 from course_lib.maths.model import cost
@@ -22,7 +23,9 @@ STEPS = 300
 @cache
 def explore_scaling() -> Explorer:
     """Try the same α on raw and on scaled size, side by side."""
-    return Explorer(draw, alpha=alpha_slider(0.1, low=-8, high=0.5, step=0.05))
+    return Explorer(
+        draw, alpha=log_slider("Learning rate α", 0.1, low=-8, high=0.5, step=0.05)
+    )
 
 
 @style.styled

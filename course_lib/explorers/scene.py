@@ -3,23 +3,48 @@
 import io
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
-import matplotlib
 import numpy as np
 from matplotlib.artist import Artist
+from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.backends.backend_svg import RendererSVG
+from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
 from numpy.typing import ArrayLike, NDArray
 
 from course_lib.figures import style
 from course_lib.figures.picture import Picture
 
-# Words go to the browser as text: as outlines they take twice as long to show.
-SVG_TEXT: dict[Any, Any] = {
-    "svg.fonttype": "none",
-    "font.sans-serif": ["DejaVu Sans", "Verdana"],  # alike in shape and width
-}
+FONTS = "DejaVu Sans, Verdana, sans-serif"  # the first two are alike in shape and width
+NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+
+
+class OverlayRenderer(RendererSVG):
+    """Writes words as text, which is quicker to make and to show than outlines.
+
+    A setting of matplotlib's does the same. But a slider may be answered on a second
+    thread while a cell draws, so a move must never change those settings.
+    """
+
+    def draw_text(
+        self,
+        gc: GraphicsContextBase,
+        x: float,
+        y: float,
+        s: str,
+        prop: FontProperties,
+        angle: float,
+        ismath: object = False,
+        mtext: object = None,
+    ) -> None:
+        font = f"{prop.get_weight()} {prop.get_size():g}px {FONTS}"
+        self.writer.element(
+            "text",
+            s,
+            transform=f"translate({x:.1f} {y:.1f}) rotate({-angle:g})",
+            style=f"font: {font}; fill: {to_hex(gc.get_rgb())}",
+        )
 
 
 @dataclass
@@ -53,17 +78,16 @@ class Scene:
             artist.set_visible(True)
         return png
 
-    def overlay(self) -> bytes:
+    def overlay(self) -> str:
         """All that moves, as SVG: a few kilobytes, and sharp at any size."""
         self.figure.set_dpi(72)  # SVG measures in points
         width, height = self.figure.bbox.size
         text = io.StringIO()
-        renderer = RendererSVG(width, height, text)
-        with matplotlib.rc_context(SVG_TEXT):
-            for artist in self.moving:
-                artist.draw(renderer)
+        renderer = OverlayRenderer(width, height, text, metadata=NO_METADATA)
+        for artist in self.moving:
+            artist.draw(renderer)
         renderer.finalize()
-        return text.getvalue().encode()
+        return "<svg" + text.getvalue().partition("<svg")[2]
 
 
 def wide_figure(title: str) -> Figure:

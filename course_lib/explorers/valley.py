@@ -7,8 +7,9 @@ from matplotlib.collections import PolyCollection
 
 from course_lib import words
 from course_lib.explorers import parts
-from course_lib.explorers.explorer import Explorer, slider
+from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, wide_figure
+from course_lib.explorers.sliders import slider
 from course_lib.figures import panels, style
 from course_lib.maths.curvature import condition_number, largest_stable_alpha
 from course_lib.maths.descent import gradient_descent

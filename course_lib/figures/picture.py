@@ -43,5 +43,6 @@ class Picture:
         display(data, metadata=metadata, raw=True)
         # JupyterLab ignores an image's alt text, so screen readers get it here.
         unseen = "height:0;overflow:hidden"
-        text = f'<div class="alt-text tex2jax_ignore" style="{unseen}">'
+        no_formulas = "mathjax_ignore tex2jax_ignore"  # a dollar sign is money
+        text = f'<div class="alt-text {no_formulas}" style="{unseen}">'
         display({"text/html": f"{text}{html.escape(self.alt)}</div>"}, raw=True)

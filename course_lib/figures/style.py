@@ -1,5 +1,6 @@
 """One look for every figure: one colour per meaning, and axes that carry units."""
 
+import threading
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
@@ -43,6 +44,10 @@ SETTINGS: dict[Any, Any] = {
     "lines.linewidth": 2.2,
 }
 
+# matplotlib's settings belong to the whole process. Two threads that each changed them
+# and put back what they had found would leave the course's style behind.
+ONE_AT_A_TIME = threading.RLock()
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -52,7 +57,7 @@ def styled(draw: Callable[P, T]) -> Callable[P, T]:
 
     @wraps(draw)
     def draw_in_style(*args: P.args, **kwargs: P.kwargs) -> T:
-        with matplotlib.style.context(["default", SETTINGS]):
+        with ONE_AT_A_TIME, matplotlib.style.context(["default", SETTINGS]):
             return draw(*args, **kwargs)
 
     return draw_in_style
