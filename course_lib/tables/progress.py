@@ -7,8 +7,8 @@ from tqdm import tqdm
 DELAY_SECONDS = 2.0
 
 
-def progress(description: str, total: int, unit: str = "rows") -> "tqdm[NoReturn]":
-    """Use as `with progress("Reading", total) as bar:` and call `bar.update(done)`."""
+def progress_bar(description: str, total: int, unit: str = "rows") -> "tqdm[NoReturn]":
+    """Use as `with progress_bar("Reading", total) as bar:`; call `bar.update(done)`."""
     # The text bar, not tqdm.auto: the widget one leaves an output even if never shown.
     return tqdm(
         desc=description,
@@ -18,3 +18,6 @@ def progress(description: str, total: int, unit: str = "rows") -> "tqdm[NoReturn
         delay=DELAY_SECONDS,
         leave=False,
     )
+
+
+progress = progress_bar

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from statistics import mode
+from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 MISSING_IN_TEXT = {"", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "<NA>"}
@@ -12,13 +13,14 @@ MISSING = MISSING_IN_TEXT | {
     *("NAN", "null", "Null", "None", "none", "missing", "Missing"),
 }
 
-CURRENCY = re.compile(r"[A-Z]{0,2}[$£€¥₹₩₽₺₪₫฿₦₱]|USD|EUR|GBP|CHF|INR|Rs\.?|kr\.?")
+CURRENCY = re.compile(r"[A-Z]{0,2}[$£¥฿₠-₿]|USD|EUR|GBP|CHF|INR|Rs\.?|kr\.?|zł|Kč")
+_DASH_FOR_ZERO = re.compile(rf"^({CURRENCY.pattern}) *-+$|^-+ *({CURRENCY.pattern})$")
 _PLAIN = re.compile(r"-?[0-9]+([.,][0-9]+)?")
 _SPELLING = re.compile(
     rf"""(?P<before> [-+(]?\ * (?P<currency>{CURRENCY.pattern})? \ *[-+(]?\ * )
          (?P<digits> [.,]?\d (?:[\d.]|[ ',]\d)* (?:[eE][-+]?\d+)? )
          (?P<after> [-)]?\ ?
-             (?P<unit> [^\d\s,;:()+./_-] [^014-9,;:()+-]{{0,7}}? )? \)? )
+             (?P<unit> [^\d\s,;:()+./_-] [^014-9,;:()+-]{{0,11}}? )? \)? )
     """,
     re.VERBOSE,
 )
@@ -39,12 +41,16 @@ class Number(NamedTuple):
     unit: str
 
 
+@lru_cache(10_000)
 def parse(cell: str) -> Number | None:
     """Read 1204, -1.5e3, $1,204.50, 1 204,5 €, (12) or 12%. None for anything else."""
+    cell = cell.strip()
     if not cell.isascii():
         cell = unicodedata.normalize("NFKC", cell)
         cell = cell.replace("−", "-").replace("–", "-").replace("’", "'")
-    match = _SPELLING.fullmatch(cell.strip())
+    if "-" in cell:  # Accounts write $ - for no dollars, and 12.- for no cents.
+        cell = _DASH_FOR_ZERO.sub(r"\1\2 0", re.sub(r"(?<=\d)[.,]--?", "", cell))
+    match = _SPELLING.fullmatch(cell)
     if not match:
         return None
     before, currency, digits, after, unit = match.groups("")
@@ -65,6 +71,11 @@ def parse(cell: str) -> Number | None:
     return Number(point, comma, currency + unit)
 
 
+def spelled(cell: object) -> str:
+    """Any cell as text, without padding: 12.0 is "12"."""
+    return cell.strip() if isinstance(cell, str) else str(cell).removesuffix(".0")
+
+
 def is_number(cell: str) -> bool:
     return bool(_PLAIN.fullmatch(cell)) or parse(cell) is not None
 
@@ -73,17 +84,25 @@ def is_word(cell: str) -> bool:
     return cell not in MISSING and not is_number(cell)
 
 
+def are_codes(cells: list[str]) -> bool:
+    """Whether zeros in front show these digits to be names, as in 02134 and 50010."""
+    digits = [cell for cell in cells if cell.isdecimal()]
+    padded = [c for c in digits if len(c) > 2 and c[0] == "0" and c.strip("0")]
+    if not padded:
+        return False
+    alike = sum(len(cell) == len(padded[0]) for cell in digits)
+    return alike >= 0.8 * len(cells) or 2 * len(padded) > len(cells)
+
+
 def mostly_numbers(cells: list[str]) -> bool:
     """Whether these stripped cells are a column of numbers, stray words apart."""
     filled = [cell for cell in cells if cell not in MISSING]
     if filled and all(map(_PLAIN.fullmatch, filled)):
         return True
-    distinct = {cell: parse(cell) for cell in set(filled)}
-    numbers = [number for cell in filled if (number := distinct[cell])]
-    if not numbers:
-        return False
-    units = [n.unit for n in numbers if n.unit and not CURRENCY.fullmatch(n.unit)]
-    if 2 * len(units) > len(numbers) and units.count(mode(units)) < 0.6 * len(units):
+    numbers = list(filter(None, map(parse, filled)))
+    units = Counter(n.unit for n in numbers if n.unit and not CURRENCY.match(n.unit))
+    varied = len(units) > 2 or len(units) == units.total() == 2
+    if varied and 2 * units.total() > len(numbers) > 1.6 * max(units.values()):
         return False  # 1st, 2nd, 3rd; 14 Jan, 2 Feb; 12 Elm St, 3 Oak Rd
-    kinds_of_word = sum(number is None for number in distinct.values())
-    return 2 * len(numbers) >= len(filled) or len(distinct) >= 4 * kinds_of_word + 1
+    words = set(filter(is_word, filled))
+    return 2 * len(numbers) >= len(filled) > 0 or len(set(filled)) > 4 * len(words)
