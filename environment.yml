@@ -16,10 +16,10 @@ dependencies:
   - myst-parser>=4,<6
   - nbval>=0.11,<1
   - numpy>=2.0,<3
-  - pandas>=2.2,<4
+  - pandas>=2.2.2,<4
   - platformdirs>=4,<5
   - python-calamine>=0.11,<1
-  - requests>=2.32,<3
+  - requests>=2.32.3,<3
   - scikit-learn>=1.5,<2
   - scipy>=1.13,<2
   - sphinx>=8,<10
