@@ -1,9 +1,12 @@
+import hashlib
+import itertools
 import json
 import tempfile
 from pathlib import Path
 
 import pytest
 
+from course_lib.cli.website import publish as publishing
 from course_lib.cli.website.publish import RECORD, publish
 
 
@@ -22,6 +25,12 @@ def export(files, folder):
     with tempfile.TemporaryDirectory() as site:
         write(Path(site), files)
         publish(Path(site), folder)
+
+
+def first_format(files):
+    """The record as version 1.0 wrote it."""
+    digests = {n: hashlib.sha256(t.encode()).hexdigest() for n, t in files.items()}
+    return json.dumps(digests, indent=1, sort_keys=True)
 
 
 def test_a_second_export_replaces_and_removes_only_its_own(tmp_path):
@@ -51,14 +60,51 @@ def test_a_record_cannot_claim_a_file_outside_the_folder(tmp_path):
     folder = tmp_path / "site"
     export({"index.html": "same"}, folder)
     write(tmp_path, {"outside": "same"})
-    digest = json.loads((folder / RECORD).read_text())["index.html"]
     names = ["../outside", str(tmp_path / "outside")]
-    (folder / RECORD).write_text(json.dumps(dict.fromkeys(names, digest)))
+    write(folder, {RECORD: first_format(dict.fromkeys(names, "same"))})
     export({"index.html": "same"}, folder)
     assert (tmp_path / "outside").read_text() == "same"
 
 
-def test_a_damaged_record_is_named(tmp_path):
-    write(tmp_path, {RECORD: "{"})
-    with pytest.raises(ValueError, match="is damaged"):
+@pytest.mark.parametrize(
+    ("record", "said"),
+    [
+        ("{", "is damaged"),
+        ("[1]", "is damaged"),
+        ('{"version": 2}', "is damaged"),
+        ('{"version": 3}', "a newer edition"),
+    ],
+)
+def test_a_record_that_cannot_be_read_is_named(tmp_path, record, said):
+    write(tmp_path, {RECORD: record})
+    with pytest.raises(ValueError, match=said):
         export({"index.html": "1"}, tmp_path)
+
+
+def test_a_site_of_the_first_format_is_updated_in_place(tmp_path):
+    old = {"index.html": "1", "_static/gone.js": "1"}
+    write(tmp_path, old | {RECORD: first_format(old), "CNAME": "mine"})
+    export({"index.html": "2"}, tmp_path)
+    assert read(tmp_path) == {"index.html": "2", "CNAME": "mine"}
+    assert not (tmp_path / "_static").exists()
+
+
+@pytest.mark.parametrize("exported_before", [False, True])
+@pytest.mark.parametrize("writes", range(5))
+def test_an_export_that_failed_is_finished_by_any_later_one(
+    tmp_path, monkeypatch, writes, exported_before
+):
+    if exported_before:
+        export({"index.html": "1", "a.js": "1", "first.js": "1"}, tmp_path)
+    count, write_whole = itertools.count(), publishing.write_whole
+
+    def until_the_disk_is_full(path, content):
+        if next(count) == writes:
+            raise OSError("No space left on device")
+        write_whole(path, content)
+
+    monkeypatch.setattr(publishing, "write_whole", until_the_disk_is_full)
+    with pytest.raises(OSError, match="No space"):
+        export({"index.html": "2", "a.js": "2", "second.js": "2"}, tmp_path)
+    export({"index.html": "3", "a.js": "3"}, tmp_path)
+    assert read(tmp_path) == {"index.html": "3", "a.js": "3"}
