@@ -1,104 +1,114 @@
-"""Carry a student's work from their copy of a lesson into a newer edition."""
+"""Carry a student's work from their copy of a lesson into a newer edition.
+
+Cells are matched by pattern and never parsed: unfinished work need not be Python.
+"""
 
 import re
 
-from course_lib.cli.editions import STAMP, Cell, Notebook, fingerprint, task_of, text_of
-from course_lib.exercises.records import KEY
+from course_lib.cli.editions import (
+    STAMP,
+    Cell,
+    Notebook,
+    fingerprint,
+    tags_of,
+    task_of,
+    text_of,
+)
+from course_lib.exercises.records import saved_in
 
-# Patterns and not a parser, because work in progress need not be valid Python.
-DEFINED = re.compile(
-    r"^(?:def |class )(\w+)|^(\w+) *=[^=]|^(?:from .*)?import (.+)", re.M
-)
-STUB = re.compile(
-    r'def \w+\(.*\):\s+("""(?:(?!""")[\s\S])*""")?\s*raise NotImplementedError\s*'
-)
+DEFINED = r"^(?:def|class) (\w+)|^(\w+) *=[^=]|^(?:from .*)?import (.+)"
+LOCAL = r"def \w+\((.*?)\)|^ +(\w[\w, ]*)="
+STUB = r'def \w+\(.*\):\s+(?:"""[^"]*"""\s+)?raise NotImplementedError\s*'
 
 
 def carry_over(old: Notebook, new: Notebook) -> list[str]:
-    """Put the old answers and their verdicts into `new`, and give the tasks' names."""
-    untouched = old["metadata"].get(STAMP, {}).get("tasks", [])
-    code = [cell for cell in old["cells"] if cell["cell_type"] == "code"]
+    """Put the old answers and their verdicts into `new`, and say what was carried."""
+    untouched = old["metadata"].get(STAMP, {}).get("untouched", [])
     work = [
         cell
-        for cell in code
+        for cell in old["cells"]
         if fingerprint(text_of(cell)) not in untouched
-        and not STUB.fullmatch(text_of(cell))
+        and not re.fullmatch(STUB, text_of(cell))
     ]
+    carried = _carry_answers(old["cells"], work, new)
+    return carried + _carry_free_cells(old["cells"], work, new)
+
+
+def _carry_answers(old: list[Cell], work: list[Cell], new: Notebook) -> list[str]:
+    work = [cell for cell in work if cell["cell_type"] == "code"]
     cells, carried = [], []
     for cell in new["cells"]:
-        name = task_of(cell)
-        if name and (answers := _answers(name, work, code)):
+        if (name := task_of(cell)) and (answers := _answers(name, work, old)):
             *before, last = _with_helpers(answers, work)
             cells += [_moved(each, f"{name}-{n}") for n, each in enumerate(before)]
+            carried += [name] if text_of(last) != text_of(cell) else []
             cell["source"] = last["source"]
-            carried.append(name)
-        cells.append(cell)
-    for cell in cells:
         if cell["cell_type"] == "code":
-            cell["outputs"] = _verdicts(text_of(cell), code)
+            cell["outputs"] = _saved_verdicts(cell, old)
+        cells.append(cell)
     new["cells"] = cells
     return carried
 
 
-def _calls(name: str, source: str) -> bool:
-    return bool(re.search(rf"""\.(check|answer)\(\s*["']{name}["']""", source))
-
-
-def _defines(cell: Cell) -> set[str]:
-    return set(
-        re.findall(r"\w+", " ".join(map(" ".join, DEFINED.findall(text_of(cell)))))
+def _carry_free_cells(old: list[Cell], work: list[Cell], new: Notebook) -> list[str]:
+    """Those tagged `yours`, as in the project. They have no names, so go by order."""
+    mine, blank = (
+        [c for c in cs if "yours" in tags_of(c)] for cs in (old, new["cells"])
     )
+    pairs = zip(mine, blank, strict=True) if len(mine) == len(blank) else []
+    changed = [(filled, cell) for filled, cell in pairs if filled in work]
+    for filled, cell in changed:
+        cell["source"] = filled["source"]
+    return ["own cells"] if changed else []
 
 
-def _is_added(cell: Cell) -> bool:
-    """The lessons' own cells are numbered. JupyterLab gives a new one a random id."""
-    return not re.fullmatch(r"cell-\d+", cell.get("id", ""))
+def _checks(cell: Cell, name: str, call: str = "check|answer") -> bool:
+    return bool(re.search(rf"""\.({call})\(\s*["']{name}["']""", text_of(cell)))
 
 
-def _answers(name: str, work: list[Cell], code: list[Cell]) -> list[Cell]:
+def _answers(name: str, work: list[Cell], old: list[Cell]) -> list[Cell]:
     """The cells in which the student did this task, wherever they put them."""
-    answers = []
-    for cell in work:
-        tags = cell["metadata"].get("tags", [])
-        asked = re.search(rf"""\.answer\(\s*["']{name}["']""", text_of(cell))
-        defined = re.search(rf"^(def {name}\b|{name} *= *lambda)", text_of(cell), re.M)
-        # A function that was renamed or mistyped is known by the check after it.
-        checked = "exercise" in tags and _calls(name, _next_check(cell, code))
-        if (asked or defined or checked) and "worked" not in tags:
-            answers.append(cell)
-    return answers
+    was_set = any(_checks(cell, name) for cell in old)
+
+    def is_answer(cell: Cell) -> bool:
+        if re.search(rf"^(def {name}\b|{name} *= *lambda)", text_of(cell), re.M):
+            return was_set or "exercise" in tags_of(cell)
+        if "exercise" in tags_of(cell):  # renamed, but known by the check after it
+            later = [c for c in old[old.index(cell) :] if _checks(c, r"\w+")]
+            return bool(later) and _checks(later[0], name, "check")
+        return _checks(cell, name, "answer")
+
+    return list(filter(is_answer, work))
 
 
-def _next_check(cell: Cell, code: list[Cell]) -> str:
-    later = map(text_of, code[code.index(cell) :])
-    return next((source for source in later if ".check(" in source), "")
+def _words(pattern: str, cells: list[Cell]) -> set[str]:
+    """The words in whatever the pattern's groups match."""
+    matches = re.finditer(pattern, "\n".join(map(text_of, cells)), re.M)
+    return {
+        word for m in matches for word in re.findall(r"\w+", " ".join(m.groups("")))
+    }
 
 
 def _with_helpers(answers: list[Cell], work: list[Cell]) -> list[Cell]:
     """Before the answers, the student's added cells that define a name they use."""
-    used = {word for cell in answers for word in re.findall(r"\w+", text_of(cell))}
-    used -= {"as", "cl", "np"}
-    for cell in answers:  # an argument or a local variable needs no helper
-        local = re.findall(r"def \w+\((.*?)\)|^\s+([\w, ]+)=", text_of(cell), re.M)
-        used -= set(re.findall(r"\w+", " ".join(map(" ".join, local))))
-    helpers = [
-        cell
-        for cell in work
-        if _is_added(cell) and cell not in answers and _defines(cell) & used
-    ]
+    used = _words("(.+)", answers) - _words(LOCAL, answers) - {"as", "cl", "np"}
+    # The lessons' own cells are numbered. JupyterLab gives a new one a random id.
+    added = [cell for cell in work if not re.fullmatch(r"cell-\d+", cell.get("id", ""))]
+    helpers = [c for c in added if c not in answers and _words(DEFINED, [c]) & used]
     return _with_helpers(helpers + answers, work) if helpers else answers
 
 
 def _moved(cell: Cell, id: str) -> Cell:
-    return cell | {"id": f"yours-{id}"[-64:], "metadata": {}, "execution_count": None}
+    fresh = {"metadata": {}, "execution_count": None, "outputs": []}
+    return cell | fresh | {"id": f"yours-{id}"}
 
 
-def _verdicts(source: str, old_cells: list[Cell]) -> list[dict]:
-    """The saved verdicts on the task that this source checks."""
+def _saved_verdicts(cell: Cell, old: list[Cell]) -> list[dict]:
+    """The old outputs that are verdicts on the task that this cell checks."""
+    outputs = [output for each in old for output in each.get("outputs", [])]
     return [
         output
-        for cell in old_cells
-        for output in cell.get("outputs", [])
-        if (saved := output.get("metadata", {}).get(KEY))
-        and _calls(re.escape(saved.get("task") or saved["exercise"]), source)
+        for output in outputs
+        for record in saved_in([{"outputs": [output]}])
+        if _checks(cell, re.escape(record.task))
     ]

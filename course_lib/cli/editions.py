@@ -16,6 +16,10 @@ def text_of(cell: Cell) -> str:
     return "".join(cell["source"])
 
 
+def tags_of(cell: Cell) -> list[str]:
+    return cell["metadata"].get("tags", [])
+
+
 def fingerprint(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
 
@@ -30,7 +34,7 @@ def edition(notebook: Notebook) -> str:
 def task_of(cell: Cell) -> str | None:
     """The name of the exercise or question that a fresh cell sets, if any."""
     for tag, pattern in [("exercise", r"^def (\w+)"), ("question", r'answer\("(\w+)')]:
-        if tag in cell["metadata"].get("tags", []):
+        if tag in tags_of(cell):
             return re.findall(pattern, text_of(cell), re.MULTILINE)[-1]
     return None
 
@@ -38,16 +42,16 @@ def task_of(cell: Cell) -> str | None:
 def fresh_copy(lesson: Path, solved: bool) -> Notebook:
     """The lesson with no outputs and, if `solved`, with its tasks done."""
     notebook = json.loads(lesson.read_bytes())
-    stamp: dict[str, Any] = {"version": 1, "edition": edition(notebook), "tasks": []}
-    notebook["metadata"].pop("widgets", None)
-    notebook["metadata"][STAMP] = stamp
+    stamp: dict[str, Any] = {"version": 1, "edition": edition(notebook)}
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
-        if name := task_of(cell):
-            if solved:
-                cell["source"] = _solved(name, cell)
-            stamp["tasks"].append(fingerprint(text_of(cell)))  # to know it untouched
+        if solved and (name := task_of(cell)):
+            cell["source"] = _solved(name, cell)
+    tagged = filter(tags_of, notebook["cells"])
+    stamp["untouched"] = [fingerprint(text_of(cell)) for cell in tagged]
+    notebook["metadata"].pop("widgets", None)
+    notebook["metadata"][STAMP] = stamp
     return notebook
 
 
@@ -60,6 +64,6 @@ def _solved(name: str, cell: Cell) -> str:
     from course_lib.exercises.catalogue import solution_source
     from course_lib.exercises.question import questions
 
-    if "question" in cell["metadata"]["tags"]:
+    if "question" in tags_of(cell):
         return f'cl.answer("{name}", {questions()[name].worked})'
     return solution_source(name).rstrip()

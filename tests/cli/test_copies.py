@@ -47,6 +47,32 @@ def test_an_upgrade_adds_lessons_and_keeps_edits(add_lesson, capsys):
     assert nbformat.read(mine, 4).cells[0].source == "new"
 
 
+def test_an_update_carries_only_what_the_student_changed(add_lesson):
+    def publish(word):
+        cells = [
+            ("exercise", f"def cost(X, y, theta):\n    return ...  # {word}"),
+            ("exercise", f"def predict(X, theta):\n    return ...  # {word}"),
+            ("question", f'cl.answer("rows", ...)  # {word}'),
+            ("question", f'cl.answer("columns", ...)  # {word}'),
+            ("yours", f"model = ...  # {word}"),
+            ("yours", f"report = ...  # {word}"),
+        ]
+        made = [v4.new_code_cell(s, metadata={"tags": [tag]}) for tag, s in cells]
+        add_lesson("00_a.ipynb", *made)
+
+    publish("old")
+    start()
+    mine = nbformat.read("my-course/00_a.ipynb", 4)
+    for cell in mine.cells[::2]:
+        cell.source = cell.source.replace("...", "7")
+    nbformat.write(mine, "my-course/00_a.ipynb")
+    publish("new")
+    start("--update")
+    updated = nbformat.read("my-course/00_a.ipynb", 4).cells
+    assert [c.source for c in updated[::2]] == [c.source for c in mine.cells[::2]]
+    assert [c.source.split("# ")[1] for c in updated] == ["old", "new"] * 3
+
+
 def test_solved_copies_have_their_own_folder(add_lesson):
     stub = "def cost(X, y, theta):\n    raise NotImplementedError"
     exercise = v4.new_code_cell(stub, metadata={"tags": ["exercise"]})
