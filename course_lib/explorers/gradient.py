@@ -12,7 +12,7 @@ from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, wide_figure
 from course_lib.explorers.sliders import slider
 from course_lib.figures import panels, style
-from course_lib.maths.checks import Vector
+from course_lib.maths.arrays import Vector
 from course_lib.maths.model import cost, gradient
 
 RANGES = (0, 350_000), (-120_000, 220_000)  # of b and of w

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from course_lib import words
 from course_lib.explorers.scene import one_stroke
 from course_lib.figures import panels, style
-from course_lib.maths.checks import Matrix, Vector
+from course_lib.maths.arrays import Matrix, Vector
 from course_lib.maths.model import add_intercept, cost, predict
 from course_lib.maths.ols import least_squares
 from course_lib.maths.run import Run
@@ -97,6 +97,32 @@ class Trail:
         self.head.set_data(np.ravel(x)[-1:], np.ravel(y)[-1:])
         for artist in self.line, self.head:
             artist.set_color(style.STATUS_COLOURS[run.status])
+
+
+class TwoErrors:
+    """The RMSE on a model's own houses and on others, with a dot on each curve."""
+
+    def __init__(self, ax: Axes, own: str, other: str, corner: str) -> None:
+        self.top = ax.get_ylim()[1]
+        self.own = moving_line(ax, "--o", style.DATA, label=own, clip_on=False)
+        self.other = moving_line(ax, "-", style.ERROR, label=other)
+        self.dot = moving_line(ax, "o", style.ERROR, clip_on=False)
+        for line in self.own, self.dot:
+            line.set(ms=10, mec="white")
+        ax.legend(
+            handles=[self.other, self.own], loc=corner, frameon=False, markerscale=0
+        )
+
+    def move(
+        self, x: ArrayLike, own: ArrayLike, other: ArrayLike, notch: int
+    ) -> Vector:
+        """Draw both curves, and give back the two errors at this notch."""
+        here, *errors = np.column_stack([x, own, other])[notch]
+        self.own.set(data=(x, own), markevery=[notch])
+        self.other.set_data(x, other)
+        self.dot.set_data([here], [min(errors[1], self.top)])
+        self.dot.set_marker("^" if errors[1] > self.top else "o")  # above the axis
+        return np.array(errors)
 
 
 def raw_contours(ax: Axes) -> None:

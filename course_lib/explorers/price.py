@@ -11,7 +11,7 @@ from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, one_stroke, wide_figure
 from course_lib.explorers.sliders import slider
 from course_lib.figures import panels, style
-from course_lib.maths.checks import Matrix, Vector
+from course_lib.maths.arrays import Matrix, Vector
 from course_lib.maths.model import add_intercept
 from course_lib.maths.ols import least_squares
 from course_lib.maths.scaling import Scaler
