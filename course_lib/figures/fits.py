@@ -1,10 +1,10 @@
 """Figures that judge a fitted model."""
 
-import textwrap
 from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
+from matplotlib import font_manager
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike, NDArray
 
@@ -73,7 +73,7 @@ def plot_errors(y: ArrayLike, predicted: ArrayLike, log: bool = False) -> Pictur
 def plot_fit(model: Fit) -> Picture:
     """Actual against predicted, and the residuals, for a result of `fit`."""
     actual, predicted = model.actual.to_numpy(float), model.predicted.to_numpy(float)
-    name = textwrap.fill(str(model.target), 24, max_lines=1, placeholder="…")
+    name = _drawable(str(model.target))
     finding = f"The model explains {model.r_squared:.0%} of the variation in {name}"
     figure = style.new_figure(finding)
     left, right = figure.subplots(1, 2)
@@ -81,20 +81,29 @@ def plot_fit(model: Fit) -> Picture:
     ends = [predicted.min(), predicted.max()]
     left.plot(ends, ends, color=style.MODEL, linewidth=1.4)
     left.set_title("Line: a perfect prediction", color=style.MODEL, size=11)
-    left.set_ylabel(f"Actual {name}")
+    left.set_ylabel(f"Actual {name.removeprefix('the ')}")
     _draw_residuals(right, predicted, predicted - actual)
     right.set_ylabel("Residual (predicted − actual)")
     for ax in (left, right):
-        ax.set_xlabel(f"Predicted {name}")
+        ax.set_xlabel(f"Predicted {name.removeprefix('the ')}")
         ax.locator_params("x", nbins=3)
         for axis in (ax.xaxis, ax.yaxis):
             style.tick_as(axis, _any_size)
     sample = f" A sample of {MOST_DOTS:,} is drawn." if len(actual) > MOST_DOTS else ""
     return Picture(
         figure,
-        f"Actual against predicted {name}, and the residuals, for {model.rows:,} rows."
-        f"{sample} {finding}.",
+        f"Actual against predicted {model.target}, and the residuals, for "
+        f"{model.rows:,} rows.{sample} {finding}.",
     )
+
+
+def _drawable(name: str) -> str:
+    """The name, cut to fit; "the target" if the font lacks any of its letters."""
+    letters = font_manager.get_font(font_manager.findfont("DejaVu Sans")).get_charmap()
+    name = " ".join(name.split())
+    if not all(ord(letter) in letters for letter in name):
+        return "the target"
+    return name if len(name) <= 24 else f"{name[:15]}…{name[-8:]}"
 
 
 def _any_size(value: float) -> str:
@@ -104,12 +113,13 @@ def _any_size(value: float) -> str:
 
 @style.styled
 def plot_scores(scores: pd.DataFrame) -> Picture:
-    """R² on the training and test houses, by the number of useless features."""
+    """R² by the number of useless features: a column for training, one held out."""
+    training, held_out = scores.columns
     figure = style.new_figure("Useless features raise training R² and ruin predictions")
     ax = figure.subplots()
     for name, marks, colour in [
-        ("training", "o-", style.MODEL),
-        ("test", "s--", style.ERROR),
+        (training, "o-", style.MODEL),
+        (held_out, "s--", style.ERROR),
     ]:
         ax.plot(scores.index, scores[name], marks, color=colour)
         end = (scores.index[-1], scores[name].iloc[-1])
@@ -117,11 +127,11 @@ def plot_scores(scores: pd.DataFrame) -> Picture:
     ax.axhline(0, color=style.GUIDE, linewidth=1.2)
     style.label(ax, "no better than the mean", (0, 0), style.DATA, (1, 4))
     ax.set(xlabel="Columns of random numbers added", ylabel="R²", xticks=scores.index)
-    ax.set_xlim(right=1.25 * scores.index[-1])
+    ax.set_xlim(right=1.3 * scores.index[-1])
     first, last = scores.iloc[0], scores.iloc[-1]
     return Picture(
         figure,
         f"R² against the number of random columns. On the training houses it goes from "
-        f"{first['training']:.2f} to {last['training']:.2f}; on the test houses from "
-        f"{first['test']:.2f} to {last['test']:.2f}.",
+        f"{first[training]:.2f} to {last[training]:.2f}; on the {held_out} houses from "
+        f"{first[held_out]:.2f} to {last[held_out]:.2f}.",
     )
