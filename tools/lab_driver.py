@@ -41,12 +41,16 @@ def chromium() -> Iterator[Browser]:
 
 @contextmanager
 def course_start(browser: Browser, *arguments: str) -> Iterator["Lab"]:
-    """`course start` in a temporary folder, apart from the user's Jupyter settings."""
+    """`course start` in a temporary folder, apart from the user's Jupyter settings.
+
+    COURSE_LAB_PYTHON names another Python to run it with, such as conda's.
+    """
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         home = Path(temporary)
         folder, log = home / "my-course", home / "server.log"
         private = ["JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
-        command = [sys.executable, "-c", "from course_lib.cli.main import main; main()"]
+        python = os.environ.get("COURSE_LAB_PYTHON", sys.executable)
+        command = [python, "-I", "-c", "from course_lib.cli.main import main; main()"]
         options = ["--no-browser", "--expose-app-in-browser", f"--port={_free_port()}"]
         with log.open("w") as output:
             server = subprocess.Popen(
@@ -88,11 +92,16 @@ class Lab:
     url: str
     token: str
 
-    def write(self, name: str, *sources: str) -> str:
-        """Add a notebook with these code cells, a slide each, and give its name."""
+    def write(self, name: str, *cells: str | nbformat.NotebookNode) -> str:
+        """Add a notebook, and give its name. A string is a slide of code."""
         slide = {"slideshow": {"slide_type": "slide"}}
         notebook = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(s, metadata=slide) for s in sources],
+            cells=[
+                nbformat.v4.new_code_cell(cell, metadata=slide)
+                if isinstance(cell, str)
+                else cell
+                for cell in cells
+            ],
             metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
         )
         nbformat.write(notebook, self.folder / name)
@@ -109,7 +118,7 @@ class Lab:
         workspace = f"lab/workspaces/{uuid.uuid4().hex}"
         try:
             page.goto(f"{self.url}{workspace}/tree/{name}?token={self.token}")
-            page.wait_for_function(f"{KERNEL}?.status == 'idle'")
+            notebook.wait_for_kernel()
             page.locator("#jupyterlab-splash").wait_for(state="detached")
             yield notebook
         finally:
@@ -119,21 +128,20 @@ class Lab:
 
 PANEL = "window.jupyterapp?.shell.currentWidget"
 KERNEL = f"{PANEL}?.sessionContext?.session?.kernel"
+STARTS = "binding => binding.command == 'course-slides:toggle'"
 ON_SHOW = f"""async () => {{
     await new Promise(requestAnimationFrame);
-    const {{activeCellIndex, widgets}} = {PANEL}.content;
-    const shown = i => widgets[i].hasClass('jp-deck-mod-onscreen');
-    return [activeCellIndex, [...widgets.keys()].filter(shown)];
+    const states = {PANEL}.content.widgets.map(cell => cell.node.dataset.slide);
+    const cells = [...states.keys()].filter(index => states[index] == 'shown');
+    return [cells, !states.includes('coming')];
 }}"""
 CUT_OFF = """() => {
-    const cells = [...document.querySelectorAll('.jp-deck-mod-onscreen')];
-    const top = cells[0].getBoundingClientRect().top;
-    const bottom = cells.at(-1).getBoundingClientRect().bottom;
-    const hidden = Math.round(Math.max(0, -top) + Math.max(0, bottom - innerHeight));
-    const tooWide = cells.flatMap(cell => [...cell.querySelectorAll('*')])
+    const slide = document.querySelector('.course-slides .jp-WindowedPanel-outer');
+    const tooWide = [...slide.querySelectorAll('[data-slide=shown] *')]
         .filter(part => /auto|scroll/.test(getComputedStyle(part).overflowX))
         .map(part => part.scrollWidth - part.clientWidth);
-    return Object.entries({tall: hidden, wide: Math.max(0, ...tooWide)})
+    const tall = slide.scrollHeight - slide.clientHeight;
+    return Object.entries({tall, wide: Math.max(0, ...tooWide)})
         .filter(([, pixels]) => pixels > 1)
         .map(([way, pixels]) => `${pixels} px too ${way}`);
 }"""
@@ -159,33 +167,42 @@ class Notebook:
             [name, arguments],
         )
 
+    def wait_for_kernel(self) -> None:
+        self.page.wait_for_function(f"{KERNEL}?.status == 'idle'")
+
     def run_all(self) -> None:
         self.command("notebook:run-all-cells")
         self.wait_until_idle()
-        self.page.get_by_text("Loading widget...").first.wait_for(state="detached")
+        self.page.locator(".course-live > .asleep:visible").first.wait_for(
+            state="detached"
+        )
 
     def wait_until_idle(self) -> None:
         """Wait for the kernel to deal with all that it has been sent."""
         self.page.evaluate(f"{KERNEL}.requestExecute({{code: '', silent: true}}).done")
+
+    def present(self) -> None:
+        self.page.wait_for_function(f"jupyterapp.commands.keyBindings.some({STARTS})")
+        self.page.keyboard.press("Alt+r")
+        self.page.locator(".course-slides").wait_for()
+
+    def save(self) -> None:
+        self.page.evaluate(f"({PANEL}).context.save()")
 
     def slides(self) -> Iterator[list[int]]:
         """Present the notebook with the space bar, pausing on each finished slide.
 
         Each pause gives the positions of the cells on show.
         """
-        self.page.evaluate(f"({PANEL}).content.activeCellIndex = 0")
-        self.page.locator(".jp-NotebookPanel-toolbar [title*=Deck]").first.click()
-        try:
-            self.page.locator(".jp-Deck .jp-deck-mod-visible").first.wait_for()
-            while True:
-                active, cells = self.page.evaluate(ON_SHOW)
-                if active >= max(cells):
-                    yield cells
-                self.page.keyboard.press("Space")
-                if self.page.evaluate(ON_SHOW)[0] == active:
-                    return
-        finally:
-            self.command("deck:stop")  # or the next window would open as slides
+        self.present()
+        self.page.keyboard.press("Home")
+        before = None
+        while (now := self.page.evaluate(ON_SHOW)) != before:
+            cells, finished = before = now
+            if finished:
+                yield cells
+            self.page.keyboard.press("Space")
+        self.page.keyboard.press("Alt+r")
 
     def cut_off(self) -> list[str]:
         """How this slide fails to fit its window, if it does."""

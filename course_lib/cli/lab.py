@@ -16,6 +16,7 @@ LAB_SETTINGS = JUPYTER_CONFIG / "labconfig" / "default_setting_overrides.d"
 def launch(folder: Path, options: list[str]) -> None:
     """Serve `folder` until the user stops JupyterLab."""
     _put_first("JUPYTER_CONFIG_PATH", str(JUPYTER_CONFIG))
+    _put_first("JUPYTER_PATH", str(JUPYTER_CONFIG))  # for its labextensions
     # This environment's kernel and commands, not others of the same name.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     _put_first("PATH", sysconfig.get_path("scripts"))
@@ -35,6 +36,8 @@ def set_defaults(prefix: str = sys.prefix) -> None:
     config.update("jupyter_server_config", {"LabApp": {"default_url": first_lesson}})
     overrides = Path(prefix, "share/jupyter/lab/settings/overrides.d")
     shutil.copytree(LAB_SETTINGS, overrides, dirs_exist_ok=True)
+    extensions = Path(prefix, "share/jupyter/labextensions")
+    shutil.copytree(JUPYTER_CONFIG / "labextensions", extensions, dirs_exist_ok=True)
 
 
 def _put_first(variable: str, folder: str) -> None:

@@ -12,7 +12,8 @@ function element(tag, properties, ...children) {
 // Reads 12,367, −$500, 8e-7 and 8×10⁻⁷. Anything else is NaN.
 function typedNumber(text) {
   const plain = text
-    .replace(/(^|[×x*])\s*10\^?(?=[⁻⁰¹²³⁴-⁹])|[×x*]\s*10\^/, (all, times) => (times === "" ? "1e" : "e"))
+    .replace(/^\s*(?=10[\^⁻⁰¹²³⁴-⁹])/, "1×")
+    .replace(/[×x*]\s*10(\^|(?=[⁻⁰¹²³⁴-⁹]))/, "e")
     .normalize("NFKC")
     .replaceAll("−", "-")
     .replace(/[$%\s]/g, "");

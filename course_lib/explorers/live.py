@@ -32,7 +32,7 @@ class LiveOutput(AnyWidget):
         """What the notebook keeps, and shows whenever there is no kernel."""
         return (
             f'<div class="course-live {self._place} mathjax_ignore">'
-            f"<div>{picture}<p><em>{html.escape(self.asleep)}</em></p></div></div>"
+            f"{picture}<p class='asleep'><em>{html.escape(self.asleep)}</em></p></div>"
         )
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict, dict]:

@@ -1,6 +1,9 @@
 import pytest
+from playwright.sync_api import expect
 
 from tools import lab_driver
+
+expect.set_options(timeout=30_000)  # ms; the machine may be busy
 
 
 @pytest.fixture(scope="session")

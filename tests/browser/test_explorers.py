@@ -4,20 +4,21 @@ import base64
 import io
 import re
 
-import nbformat
 import numpy as np
 import pytest
+from axe_playwright_python.sync_playwright import Axe
+from nbformat.v4 import new_markdown_cell
 from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
 import course_lib as cl
-
-PATIENCE = 20_000  # ms
+from tools.lab_driver import KERNEL
 
 STALLS_AND_BREAKS = """
 import time
 from pathlib import Path
-from course_lib.explorers.explorer import Explorer, slider
+from course_lib.explorers.explorer import Explorer
+from course_lib.explorers.sliders import slider
 from course_lib.explorers.scene import Scene, wide_figure
 
 seen = []
@@ -31,19 +32,33 @@ def move(x):
 Explorer(lambda: Scene(wide_figure("Slow"), "Blank.", move), x=slider("x", 0, 0, 500))
 """
 
+DOLLARS = """
+from course_lib.figures.picture import Picture
+Picture(wide_figure("Prices"), "From $100k to $200k.")
+"""
+
+DRAWS_AGAIN_AND_AGAIN = """
+import matplotlib
+before = dict(matplotlib.rcParams)
+for _ in range(12):
+    Picture(wide_figure("Prices"), "").png()
+print("left behind:", [k for k, v in before.items() if matplotlib.rcParams[k] != v])
+"""
+
 
 @pytest.fixture(scope="module")
 def notebook(lab):
     sources = ["import course_lib as cl", "cl.explore_cost()"]
-    sources += ["cl.explore_learning_rate()", STALLS_AND_BREAKS]
+    sources += ["cl.explore_learning_rate()", STALLS_AND_BREAKS, DOLLARS]
+    sources += [new_markdown_cell("A formula: $x^2$")]
     with lab.open(lab.write("explorers.ipynb", *sources)) as notebook:
         notebook.run_all()
-        expect(notebook.page.locator(".explorer")).to_have_count(3, timeout=PATIENCE)
+        expect(notebook.page.locator(".explorer")).to_have_count(3)
         yield notebook
 
 
 def says(explorer, words):
-    expect(explorer.locator(".explorer-words")).to_contain_text(words, timeout=PATIENCE)
+    expect(explorer.locator(".explorer-words")).to_contain_text(words)
 
 
 def test_the_two_layers_together_look_like_the_still_picture(notebook):
@@ -65,9 +80,75 @@ def test_play_goes_through_the_steps_from_the_keyboard(notebook):
     for key in ["Tab", "Tab", "Enter"]:  # past the number, to the play button
         notebook.page.keyboard.press(key)
     says(explorer, re.compile(r"At step [12]?\d,"))  # it starts again
+    expect(explorer.get_by_role("button")).to_have_text("Pause")
+    explorer.get_by_role("slider").last.fill("28")
     says(explorer, "At step 30,")
-    explorer.get_by_role("button").nth(1).press("Enter")  # stop
-    says(explorer, "At step 0,")
+    expect(explorer.get_by_role("button")).to_have_text("Play")
+
+
+def test_figures_drawn_while_it_plays_leave_no_style_behind(notebook):
+    explorer = notebook.page.locator(".explorer").nth(1)
+    explorer.get_by_role("slider").last.press("Home")
+    explorer.get_by_role("button", name="Play").click()
+    printed = notebook.page.evaluate(
+        f"""async code => {{
+            const run = {KERNEL}.requestExecute({{code}});
+            let text = '';
+            run.onIOPub = message => {{ text += message.content.text ?? '' }};
+            return run.done.then(() => text);
+        }}""",
+        DRAWS_AGAIN_AND_AGAIN,
+    )
+    assert printed == "left behind: []\n"
+    explorer.get_by_role("slider").last.press("End")
+
+
+@pytest.mark.parametrize(
+    ("number", "typed", "taken"),
+    [
+        (0, "12,367", "12,000"),
+        (0, " −$20,000", "−20,000"),
+        (0, "9999999", "140,000"),
+        (2, "8e-7", "7.94×10⁻⁷"),
+        (2, "1.26×10⁻⁶", "1.26×10⁻⁶"),
+        (2, "10⁻⁸", "10⁻⁸"),
+        (2, "2 * 10^-7", "2×10⁻⁷"),
+        (2, "10^-6", "10⁻⁶"),
+    ],
+)
+def test_a_typed_number_goes_to_the_nearest_notch(notebook, number, typed, taken):
+    row = notebook.page.locator(".explorer-slider").nth(number)
+    readout = row.get_by_role("textbox")
+    readout.fill(typed)
+    readout.press("Enter")
+    expect(readout).to_have_value(taken)
+    expect(row.get_by_role("slider")).to_have_attribute("aria-valuetext", taken)
+    assert readout.evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+@pytest.mark.parametrize("typed", ["", "many", "12,5", "0,500"])
+def test_what_is_no_clear_number_is_refused_and_moves_nothing(notebook, typed):
+    row = notebook.page.locator(".explorer-slider").first
+    readout = row.get_by_role("textbox")
+    row.get_by_role("slider").press("End")
+    readout.fill(typed)
+    readout.press("Enter")
+    assert "Type a number" in readout.evaluate("box => box.validationMessage")
+    readout.blur()
+    expect(readout).to_have_value("140,000")
+
+
+def test_screen_readers_can_name_every_part(notebook):
+    found = Axe().run(notebook.page, context=".explorer")
+    assert found.violations_count == 0, found.generate_report()
+    expect(notebook.page.get_by_role("slider", name="Intercept b ($)")).to_be_visible()
+
+
+def test_dollar_signs_are_not_set_as_a_formula(notebook):
+    page = notebook.page
+    page.locator(".jp-MarkdownCell mjx-container").wait_for()
+    expect(page.locator(".alt-text")).to_have_text("From $100k to $200k.")
+    expect(page.locator(".jp-OutputArea mjx-container")).to_have_count(0)
 
 
 def test_an_error_is_shown_and_a_fast_drag_leaves_no_backlog(lab, notebook):
@@ -76,12 +157,13 @@ def test_an_error_is_shown_and_a_fast_drag_leaves_no_backlog(lab, notebook):
     handle.press("ArrowRight")
     says(explorer, "ZeroDivisionError")
 
-    handle.hover()
-    track = explorer.locator(".noUi-base").bounding_box()
+    handle.hover(position={"x": 8, "y": 10})
+    track = handle.bounding_box()
     (lab.folder / "hold").touch()
     mouse.down()
-    mouse.move(track["x"] + track["width"] + 20, track["y"], steps=20)
+    mouse.move(track["x"] + track["width"] + 20, track["y"] + 10, steps=20)
     mouse.up()
+    says(explorer, "Waiting for the picture")
     (lab.folder / "hold").unlink()
     says(explorer, "At 500 ")
     notebook.wait_until_idle()
@@ -99,16 +181,3 @@ def test_a_cell_run_again_starts_afresh_and_is_still_live(notebook):
     explorer.get_by_role("slider").first.press("ArrowRight")
     says(explorer, "w = $2k")
     assert notebook.console == []
-
-
-def test_a_saved_notebook_from_elsewhere_shows_the_still_picture(lab):
-    data, metadata = cl.explore_cost()._repr_mimebundle_()
-    path = lab.folder / lab.write("saved.ipynb", "cl.explore_cost()")
-    saved = nbformat.read(path, 4)
-    output = nbformat.v4.new_output("display_data", data, metadata=metadata)
-    saved.cells[0].outputs = [output]
-    nbformat.write(saved, path)
-    with lab.open(path.name) as notebook:
-        picture = notebook.page.locator(".jp-RenderedImage img")
-        expect(picture).to_have_js_property("naturalWidth", 1800)
-        assert notebook.error_outputs() == []

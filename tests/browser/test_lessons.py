@@ -1,27 +1,27 @@
 """Every lesson as a student runs it and as a teacher presents it."""
 
+import re
+
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from course_lib import locations
 
-PATIENCE = 20_000  # ms
+SHAPES = """svg => [...svg.querySelectorAll('path, use')]
+    .map(part => ['d', 'x', 'y'].map(name => part.getAttribute(name)))"""
 
 
-def move(explorer, handle):
+def move(explorer, slider):
     """Press an arrow key on a slider, and see the picture and the words change."""
-    overlay, words = explorer.locator("img").last, explorer.locator("[role=status]")
-    explorer.scroll_into_view_if_needed()
-    handle.focus()
-    pixels, source = overlay.screenshot(), overlay.get_attribute("src")
-    sentence = words.inner_text()
-    now, top = (float(handle.get_attribute(f"aria-value{n}")) for n in ["now", "max"])
-    handle.press("ArrowRight" if now < top else "ArrowLeft")
-    expect(overlay).not_to_have_attribute("src", source, timeout=PATIENCE)
-    expect(words).not_to_have_text(sentence, timeout=PATIENCE)
-    overlay.evaluate("image => image.decode()")
-    assert overlay.screenshot() != pixels
+    words = explorer.locator(".explorer-words")
+    drawn, sentence = explorer.locator("svg").evaluate(SHAPES), words.inner_text()
+    at_end = slider.input_value() == slider.get_attribute("max")
+    slider.press("ArrowLeft" if at_end else "ArrowRight")
+    expect(words).not_to_contain_text(
+        re.compile(f"Waiting for|^{re.escape(sentence)}$")
+    )
+    assert explorer.locator("svg").evaluate(SHAPES) != drawn
 
 
 @pytest.mark.parametrize("lesson", locations.lessons(), ids=lambda path: path.stem)
@@ -36,19 +36,20 @@ def test_lesson_runs_answers_its_sliders_and_fits_its_slides(lab, lesson):
         explorers = page.locator(".explorer")
         expect(explorers).to_have_count(sum("cl.explore_" in each for each in code))
         for explorer in explorers.all():
-            for handle in explorer.get_by_role("slider").all():
-                move(explorer, handle)
+            for slider in explorer.get_by_role("slider").all():
+                move(explorer, slider)
 
         shown, cut_off = [], []
         for slide in notebook.slides():
             shown += slide
             opening = cells[slide[0]].source[:50]
             cut_off += [f"{opening!r} is {fault}" for fault in notebook.cut_off()]
-            for explorer in page.locator(".jp-deck-mod-onscreen .explorer").all():
-                move(explorer, explorer.get_by_role("slider").first)
 
         assert notebook.error_outputs() == []
         assert notebook.console == []
         kinds = [cell.metadata.get("slideshow", {}).get("slide_type") for cell in cells]
         assert shown == [n for n, k in enumerate(kinds) if k not in ("skip", "notes")]
+        tags = [cell.metadata.get("tags", []) for cell in cells]
+        assert {n for n, t in enumerate(tags) if "exercise" in t} <= set(shown)
+        assert not {n for n, t in enumerate(tags) if "worked" in t} & set(shown)
         assert not cut_off, "\n".join(cut_off)

@@ -94,4 +94,5 @@ def test_binder_defaults_join_those_of_the_environment(tmp_path):
     overrides = tmp_path / "share/jupyter/lab/settings/overrides.d"
     lessons = json.loads((overrides / "lessons.json").read_text())
     assert lessons[NOTIFICATIONS]["fetchNews"] == "false"
-    assert (overrides / "slides.json").is_file()
+    slides = tmp_path / "share/jupyter/labextensions/course-slides"
+    assert (slides / "static/slides.js").is_file()
