@@ -8,16 +8,16 @@ from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, wide_figure
 from course_lib.explorers.sliders import slider
 from course_lib.figures import panels, style
+from course_lib.maths.ols import least_squares
 
 
 @cache
 def explore_cost() -> Explorer:
     """Move a line through the houses, and see its point cross the contours."""
-    return Explorer(
-        draw,
-        w=slider("Weight w ($ per std of size)", 0, -40_000, 140_000, step=2_000),
-        b=slider("Intercept b ($)", 100_000, 60_000, 290_000, step=2_000),
-    )
+    best_b, best_w = least_squares(*parts.size_and_price(scaled=True))
+    w = slider("Weight w ($ per std of size)", 0, -40_000, 140_000, step=2_000)
+    b = slider("Intercept b ($)", 100_000, 60_000, 290_000, step=2_000)
+    return Explorer(draw, w=w.marking(best_w), b=b.marking(best_b))
 
 
 @style.styled

@@ -44,6 +44,8 @@ function sliderRow({ label, values, readouts, start }, moved) {
     readout.setCustomValidity(`Type a number, such as ${readouts.at(-1)}.`);
     readout.reportValidity();
   };
+  // JupyterLab stops Enter from doing this by itself.
+  readout.onkeydown = (event) => event.key === "Enter" && readout.onchange();
   readout.onblur = spell;
   spell();
   const named = element("label", {}, element("span", {}, label), range);
@@ -67,8 +69,6 @@ function playButton({ range, moveTo }) {
       if (atEnd() || !button.isConnected) pause();
     }, PLAY_MS);
   };
-  // JupyterLab would take Enter, to edit the cell.
-  button.onkeydown = (event) => event.key === "Enter" && !event.shiftKey && event.stopPropagation();
   return button;
 }
 

@@ -14,6 +14,7 @@ from course_lib.explorers.sliders import slider
 from course_lib.figures import panels, style
 from course_lib.maths.arrays import Vector
 from course_lib.maths.model import cost, gradient
+from course_lib.maths.ols import least_squares
 
 RANGES = (0, 350_000), (-120_000, 220_000)  # of b and of w
 NOTCH = 2_000  # of either slider
@@ -23,11 +24,10 @@ ARROW_SCALE = 0.45  # an arrow's length, as a share of the gradient's
 @cache
 def explore_gradient() -> Explorer:
     """Move a point over the contours, and see the gradient there."""
-    return Explorer(
-        draw,
-        w=slider("Weight w ($ per std of size)", 0, -50_000, 150_000, step=NOTCH),
-        b=slider("Intercept b ($)", 90_000, 70_000, 280_000, step=NOTCH),
-    )
+    best_b, best_w = least_squares(*parts.size_and_price(scaled=True))
+    w = slider("Weight w ($ per std of size)", 0, -50_000, 150_000, step=NOTCH)
+    b = slider("Intercept b ($)", 90_000, 70_000, 280_000, step=NOTCH)
+    return Explorer(draw, w=w.marking(best_w), b=b.marking(best_b))
 
 
 @style.styled

@@ -21,9 +21,10 @@ STEPS = 30
 @cache
 def explore_learning_rate() -> Explorer:
     """Raise α until gradient descent blows up, and replay a run step by step."""
+    alpha = log_slider("Learning rate α", 1e-7, low=-8, high=-5.8, step=0.01)
     return Explorer(
         draw,
-        alpha=log_slider("Learning rate α", 1e-7, low=-8, high=-5.8, step=0.01),
+        alpha=alpha.marking(7.9e-7, 8.1e-7, 8.3e-7),  # on both sides of its limit
         step=slider("Step", STEPS, 0, STEPS),
         play="step",
         still={"alpha": 8.3e-7},

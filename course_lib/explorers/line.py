@@ -10,17 +10,17 @@ from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, one_stroke, wide_figure
 from course_lib.explorers.sliders import slider
 from course_lib.figures import panels, style
+from course_lib.maths.ols import least_squares
 from course_lib.words import exact_dollars
 
 
 @cache
 def explore_line() -> Explorer:
     """Move a line through the houses, and see by how much it misses."""
-    return Explorer(
-        draw,
-        w=slider("Weight w ($ per ft²)", 40, 0, 250, step=2),
-        b=slider("Intercept b ($)", 50_000, -150_000, 250_000, step=2_500),
-    )
+    best_b, best_w = least_squares(*parts.size_and_price())
+    w = slider("Weight w ($ per ft²)", 40, 0, 250, step=2)
+    b = slider("Intercept b ($)", 50_000, -150_000, 250_000, step=2_500)
+    return Explorer(draw, w=w.marking(best_w), b=b.marking(best_b))
 
 
 @style.styled

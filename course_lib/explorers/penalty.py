@@ -21,7 +21,7 @@ from course_lib.tables.houses import load_wide_houses
 from course_lib.words import exact_dollars
 
 FEATURES = [
-    *["size", "bedrooms", "floors", "age", "lot", "basement"],
+    *["size", "bedrooms", "floors", "age", "basement"],
     *["garage_cars", "condition", "bathrooms", "fireplaces"],
 ]
 PENALTY = log_slider("Penalty", 0.01, low=-2, high=4, step=0.1)
@@ -30,7 +30,9 @@ PENALTY = log_slider("Penalty", 0.01, low=-2, high=4, step=0.1)
 @cache
 def explore_penalty() -> Explorer:
     """Raise the penalty, and see the weights shrink and the two errors change."""
-    return Explorer(draw, penalty=PENALTY, still={"penalty": 10})
+    *_, held_out = fits()
+    best = PENALTY.values[held_out.argmin()]
+    return Explorer(draw, penalty=PENALTY.marking(10, best), still={"penalty": 10})
 
 
 def features_and_products() -> tuple[Matrix, Vector]:

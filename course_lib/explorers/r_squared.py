@@ -21,7 +21,7 @@ def explore_r_squared() -> Explorer:
     """Tilt and lift a line, and compare its squared residuals with the mean's."""
     return Explorer(
         draw,
-        w=slider("Weight w ($ per ft²)", 110, *W_RANGE, step=5),
+        w=slider("Weight w ($ per ft²)", 110, *W_RANGE, step=5).marking(0),
         lift=slider("Lift the whole line ($)", 0, -50_000, 50_000, step=2_500),
         still={"w": -30},
     )

@@ -119,7 +119,8 @@ def test_figures_drawn_while_it_plays_leave_no_style_behind(notebook):
 def test_a_typed_number_goes_to_the_nearest_notch(notebook, number, typed, taken):
     row = notebook.page.locator(".explorer-slider").nth(number)
     readout = row.get_by_role("textbox")
-    readout.fill(typed)
+    readout.clear()
+    readout.press_sequentially(typed)  # digits are also JupyterLab's shortcuts
     readout.press("Enter")
     expect(readout).to_have_value(taken)
     expect(row.get_by_role("slider")).to_have_attribute("aria-valuetext", taken)
