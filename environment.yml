@@ -28,7 +28,6 @@ dependencies:
   - pip
   - pip: # not on conda-forge, or too old there
       - jupyter-builder>=1.4,<2
-      - jupyterlab-deck>=0.2,<0.3
       - latex2mathml>=3.78,<4
       - sphinx-mathjax-offline>=0.0.2,<1
       - ziamath>=0.12,<1
