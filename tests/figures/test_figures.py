@@ -81,7 +81,12 @@ def read_tick(text):
 
 
 def test_every_figure_is_tested():
-    assert set(ARGUMENTS) == {name for name in cl.__all__ if name.startswith("plot_")}
+    """Those of the later lessons are in test_later_figures.py."""
+    later = ("categories", "curves", "validation", "shrinkage", "intervals")
+    plots = [name for name in cl.__all__ if name.startswith("plot_")]
+    assert set(ARGUMENTS) == {
+        name for name in plots if not getattr(cl, name).__module__.endswith(later)
+    }
 
 
 @pytest.mark.parametrize("name", ARGUMENTS)

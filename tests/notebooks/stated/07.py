@@ -1,0 +1,9 @@
+"""Numbers that lesson 07 states and no cell shows."""
+
+from course_lib.maths.stopping import TOLERANCE
+
+SUPPOSED = [400, 30, 8, 10, 5]
+
+
+def worked_out():
+    return [TOLERANCE]
