@@ -94,7 +94,7 @@ def plot_overshoot(alphas: list[float], curvature: float) -> Picture:
         factor = 1 - alpha * curvature
         path = factor ** np.arange(6)
         settles = abs(factor) < 1
-        outcome = "slides in" if factor >= 0 else "bounces in" if settles else "escapes"
+        outcome = "settles" if factor >= 0 else "bounces" if settles else "diverges"
         outcomes.append(f"α = {alpha * curvature:.3g}/λ {outcome}")
         ax.plot(distance, distance**2, color=style.GUIDE, linewidth=1.4)
         colour = style.DOWNHILL if settles else style.ERROR

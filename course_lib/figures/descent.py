@@ -22,7 +22,7 @@ def _fate(run: Run) -> str:
         return "blows up"
     flat_from = np.argmax(run.costs <= 1.001 * run.costs[-1])
     if flat_from < run.steps / 10:
-        return f"drops for {flat_from} steps, then lies flat"
+        return f"drops for {flat_from} steps, then stays flat"
     return "falls"
 
 
@@ -83,7 +83,7 @@ def plot_race(histories: dict[str, ArrayLike], lowest: float) -> Picture:
         ax.plot(gap, linestyle=dashes, color=colour)
         text = f"{name} arrives" if arrives else name
         style.label(ax, text, (last, gap[-1]), colour, (5, 3 if arrives else 0))
-        above = "" if arrives else f" is {words.power_of_ten(gap[-1])} above"
+        above = "" if arrives else f": {words.power_of_ten(gap[-1])} above"
         ends.append(f"{text}{above} at step {last:,}")
     panels.cost_history_axes(ax)
     ax.set_ylabel("Cost above the lowest\n($², log scale)")

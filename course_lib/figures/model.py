@@ -14,7 +14,7 @@ from course_lib.maths.scores import r_squared
 
 @style.styled
 def plot_product(X: ArrayLike, theta: ArrayLike) -> Picture:
-    """The numbers in X @ theta for a few houses, with the first row picked out."""
+    """The numbers in X @ theta for a few houses, with the first row coloured."""
     X, theta, predicted = np.asarray(X), np.ravel(theta), predict(X, theta)
     figure = style.new_figure("Each row of X meets θ to give one prediction", 2.9)
     left, middle, right = figure.subplots(1, 3, width_ratios=[3.4, 1, 1])
@@ -28,7 +28,7 @@ def plot_product(X: ArrayLike, theta: ArrayLike) -> Picture:
         figure,
         f"A grid X of {len(X)} rows, times a column theta of {len(theta)} numbers, "
         f"equals a column of {len(X)} predictions. The first row of X, all of theta "
-        f"and the first prediction, {predicted[0]:,.0f}, are picked out.",
+        f"and the first prediction, {predicted[0]:,.0f}, are coloured.",
     )
 
 
@@ -97,7 +97,7 @@ def plot_r_squared(size: ArrayLike, y: ArrayLike, predicted: ArrayLike) -> Pictu
     return Picture(
         figure,
         "Price against size, twice. On the left, long sticks join the houses to a "
-        "level line at the mean; on the right, shorter ones to a rising line. "
+        "flat line at the mean; on the right, shorter ones to a rising line. "
         f"{finding}.",
     )
 
