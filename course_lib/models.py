@@ -1,3 +1,37 @@
-"""`fit`: a model of a table that can also draw itself."""
+"""`fit`: a model of a table, joined here to the figure that draws it."""
 
-from .tables.fit import fit as fit
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+import pandas as pd
+
+from .tables.fit import Fit
+from .tables.fitting.choice import Names
+
+if TYPE_CHECKING:
+    from .figures.picture import Picture
+
+
+class PlottableFit(Fit):
+    """A linear model of one column of a table. Display it to see its summary."""
+
+    def plot(self) -> "Picture":
+        """Actual against predicted, and the residuals."""
+        from .figures.fits import plot_fit  # only now, as matplotlib is slow to load
+
+        return plot_fit(self)
+
+
+def fit(
+    table: pd.DataFrame,
+    target: Hashable,
+    features: Names | None = None,
+    method: str = "least_squares",
+) -> PlottableFit:
+    """Predict the column `target` from the columns `features`.
+
+    With no `features` it takes the columns of quantities. A text column that is named
+    becomes categories. `method` is "least_squares" or "gradient_descent". Display the
+    result to see the equation, how sure it is, and what was left out and why.
+    """
+    return PlottableFit(table, target, features, method)

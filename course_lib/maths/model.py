@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import Matrix, Vector, as_features, as_model, as_problem
+from .arrays import Matrix, Vector
+from .checks.shapes import as_features, as_model, as_problem
 
 
 def add_intercept(features: ArrayLike) -> Matrix:

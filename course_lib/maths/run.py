@@ -5,7 +5,7 @@ from typing import Literal
 
 from course_lib.words import count
 
-from .checks import Matrix, Vector
+from .arrays import Matrix, Vector
 
 Status = Literal["converged", "diverged", "out_of_steps"]
 

@@ -5,15 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import (
-    Matrix,
-    Vector,
-    as_features,
-    as_houses,
-    as_theta,
-    column_labels,
-    require_scalable,
-)
+from .arrays import Matrix, Vector
+from .checks.features import as_fitted_features, require_scalable
+from .checks.labels import column_labels
+from .checks.shapes import as_features, as_theta
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +29,7 @@ class Scaler:
 
     def transform(self, features: ArrayLike) -> Matrix:
         """(x − μ) / σ, for a table of houses or for one house."""
-        features = as_houses(features, self.names, len(self.mean))
+        features = as_fitted_features(features, self.names, len(self.mean))
         return (features - self.mean) / self.std
 
     def unscale(self, theta: ArrayLike) -> Vector:

@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .checks import as_pair, require_varied_target
+from .checks.shapes import as_pair
+from .checks.values import require_varied_target
 
 
 def r_squared(y: ArrayLike, predicted: ArrayLike) -> float:

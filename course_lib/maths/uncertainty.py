@@ -1,21 +1,68 @@
-"""How much each row sways a fit, and how sure its weights are."""
+"""How much each row sways a fit, and so how sure its weights are.
+
+With X = QR, the hat matrix X(XᵀX)⁻¹Xᵀ is QQᵀ. It has m × m entries and is never
+built: its diagonal needs only Q = XR⁻¹, a block of rows at a time.
+"""
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
-from .checks import Vector, as_data, as_matrix
-from .ols import least_squares
+from .arrays import Matrix, Vector
+from .checks.shapes import as_data, as_matrix
+from .checks.values import require_squarable
+from .fast import SmallProblem, in_blocks, shrink
 
 
 def leverage(X: ArrayLike) -> Vector:
-    """The diagonal of the hat matrix X(XᵀX)⁻¹Xᵀ."""
-    Q, _ = np.linalg.qr(as_matrix(X))
-    return np.sum(Q**2, axis=1)
+    """How far each row's own y moves its prediction: h = xᵀ(XᵀX)⁻¹x, from 0 to 1."""
+    table = as_matrix(X)
+    small = shrink(X, np.zeros(len(table)))
+    h = np.empty(len(table))
+    for rows in in_blocks(*table.shape):
+        Qt = small.R_inverse.T @ table[rows].T  # X = QR
+        h[rows] = np.sum(Qt**2, axis=0)  # the diagonal of QQᵀ
+    return np.minimum(h, 1)  # rounding can take it just past
 
 
 def standard_errors(X: ArrayLike, y: ArrayLike) -> Vector:
-    """The HC3 standard error of each entry of θ."""
+    """How much each entry of θ would vary from one sample to another, by HC3.
+
+    The roots of the diagonal of (XᵀX)⁻¹ Xᵀ diag(miss²) X (XᵀX)⁻¹, where a row's miss
+    is that of the fit to all the other rows. With X = QR: R⁻¹ Qᵀ diag(miss²) Q R⁻ᵀ.
+    """
+    small = shrink(X, y)
     X, y = as_data(X, y)
-    held_out = (y - X @ least_squares(X, y)) / (1 - leverage(X))
-    Q, R = np.linalg.qr(X)
-    return np.sqrt(np.linalg.solve(R, Q.T) ** 2 @ held_out**2)
+    require_squarable("X and y", np.abs(small.T).max(axis=0))
+    middle = np.zeros((small.columns, small.columns))
+    for rows in in_blocks(*X.shape):
+        Qt, h, misses = leave_out_each(small, X[rows], y[rows])
+        for row in rows.start + np.flatnonzero(h == 1):
+            raise ValueError(
+                f"Row {row} of X has leverage 1: the fit passes through it whatever "
+                "its y is, so it tells nothing of the error. Is it the only row of its "
+                "category? Leave out that row and its column, or use more rows."
+            )
+        middle += (Qt * misses**2) @ Qt.T
+    return np.sqrt(np.abs(np.diag(small.R_inverse @ middle @ small.R_inverse.T)))
+
+
+def leave_out_each(
+    small: SmallProblem, X: NDArray, y: NDArray
+) -> tuple[Matrix, Vector, Vector]:
+    """For some rows: Qᵀ, the leverage h, and the miss of a fit to the other rows.
+
+    That miss is residual / (1 − h), so nothing is fitted again. No other row can
+    predict a row of leverage 1, which is given a typical miss.
+    """
+    Qt, h = leverage_in(small, X)
+    alone = np.flatnonzero(h > 1 - small.rounding)
+    h[alone] = 0
+    misses = (X @ small.theta - y) / (1 - h)
+    h[alone], misses[alone] = 1, small.spread
+    return Qt, h, misses
+
+
+def leverage_in(small: SmallProblem, X: NDArray) -> tuple[Matrix, Vector]:
+    """Qᵀ and h for some rows, old or new. XᵀX = RᵀR, so xᵀ(XᵀX)⁻¹x = ‖R⁻ᵀx‖²."""
+    Qt = small.R_inverse.T @ X.T
+    return Qt, np.einsum("ij,ij->j", Qt, Qt)  # the sum of squares of each column

@@ -1,61 +1,148 @@
-"""Fit a linear model to a table, by column name."""
+"""A linear model of a table, by column name."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from functools import cached_property
 
+import numpy as np
 import pandas as pd
 
-from .fitting.choice import Names, choose_target, named_features, numeric_features
-from .fitting.design import Design
-from .fitting.model import Fit
-from .fitting.names import listing, quoted
-from .fitting.solvers import SOLVERS
+from course_lib.maths.influence import Influence
+from course_lib.maths.tuning import MAX_STEPS, tuned_descent
 
-# From pandas 3, a column taken from a table is safe from later edits to the table.
+from .fitting import summary
+from .fitting.choice import Names, choose_columns
+from .fitting.design import Design, blocks_of
+from .fitting.new_rows import as_one_row, predictions, read_like, require_whole
+from .fitting.notes import notes_on
+from .fitting.omissions import reason_for_each_row
+from .fitting.sureness import decisive_rows, margins
+from .progress import progress_bar
+
+# From pandas 3, a shallow copy of a table is safe from later edits to the table.
 COPY_ON_WRITE = int(pd.__version__.partition(".")[0]) >= 3
 
 
-def fit(
-    table: pd.DataFrame,
-    target: Hashable,
-    features: Names | None = None,
-    method: str = "least_squares",
-) -> Fit:
-    """Predict the column `target` from the columns `features`.
+class Fit:
+    """What needs a second look at the rows is worked out when it is first asked for."""
 
-    With no `features` it takes the numeric columns. A text column that is named
-    becomes categories. `method` is "least_squares" or "gradient_descent".
-    Display the result to see the equation, and what was left out and why.
-    """
-    if not isinstance(table, pd.DataFrame):
-        raise ValueError(
-            f"fit needs a table (a DataFrame), not a {type(table).__name__}. "
-            "read_table(path) makes one from a file."
-        )
-    if table.empty:
-        raise ValueError("The table is empty: it has no rows to fit.")
-    if len(table) == 1:
-        raise ValueError("Too few rows: the table has 1, and even a line needs 2.")
-    if method not in SOLVERS:
-        raise ValueError(
-            f'method must be "least_squares" or "gradient_descent", not {method!r}.'
+    def __init__(
+        self, table: pd.DataFrame, target: Hashable, features: Names | None, method: str
+    ) -> None:
+        if not isinstance(table, pd.DataFrame):
+            raise ValueError(
+                f"fit needs a table (a DataFrame), not a {type(table).__name__}. "
+                "read_table(path) makes one from a file."
+            )
+        if method not in ("least_squares", "gradient_descent"):
+            raise ValueError(
+                f'method must be "least_squares" or "gradient_descent", not {method!r}.'
+            )
+        self.table, self.method = table.copy(deep=not COPY_ON_WRITE), method
+        y, columns, self.left_out_columns = choose_columns(self.table, target, features)
+        self.target, self.features = y.name, [column.name for column in columns]
+        self.design = Design(y, columns)
+        self.small = self.design.shrink()
+        self.theta = self.small.theta.copy()
+        if method == "gradient_descent":
+            with progress_bar("Descending", MAX_STEPS, "steps") as bar:
+                self.theta = tuned_descent(self.small, bar.update)
+        self.rows, self.intercept = self.design.rows, float(self.theta[0])
+        self.r_squared = self.small.r_squared
+        self.rmse = self.small.lowest_miss / self.rows**0.5
+
+    @property
+    def coefficients(self) -> pd.Series:
+        """The weight of each feature, in the table's own units."""
+        return self._by_term(self.theta, "weight")
+
+    @property
+    def standard_errors(self) -> pd.Series:
+        """HC3, for each weight. NaN for one that rests on a single row."""
+        return self._by_term(self.each_row.standard_errors, "standard error")
+
+    @property
+    def intervals(self) -> pd.DataFrame:
+        """The low and high ends of each weight's 95% interval."""
+        weights = self.coefficients
+        margin = margins(self.small, self.each_row.standard_errors[1:])
+        return pd.DataFrame({"low": weights - margin, "high": weights + margin})
+
+    @property
+    def held_out_rmse(self) -> float:
+        """The RMSE when each row is predicted from all the others."""
+        return self.each_row.held_out_rmse
+
+    @property
+    def influence(self) -> pd.Series:
+        """Cook's distance: how far the predictions move without each row."""
+        distances = self.each_row.cooks_distances
+        return pd.Series(distances, self.design.index, name="influence")
+
+    @cached_property
+    def decisive_rows(self) -> pd.Series:
+        """The rows whose removal would change a conclusion, and what would change."""
+        return decisive_rows(self.design, self.each_row, self.table)
+
+    @cached_property
+    def each_row(self) -> Influence:
+        return self.design.influence(self.small)
+
+    @property
+    def actual(self) -> pd.Series:
+        """The target in the rows that were used."""
+        values = self.design.target.read(self.design.used)[:, 0].astype(float)
+        return pd.Series(values, self.design.index, name=self.target, copy=False)
+
+    @cached_property
+    def predicted(self) -> pd.Series:
+        """The model's value in the rows that were used."""
+        blocks = blocks_of(self.design.features, self.design.used, self.rows)
+        values = np.concatenate([X @ self.theta for X in blocks])
+        return pd.Series(values, self.design.index, name="predicted", copy=False)
+
+    @cached_property
+    def left_out_rows(self) -> pd.Series:
+        """The reason for every row that was left out, by its label in the table."""
+        return reason_for_each_row(self.design)
+
+    @cached_property
+    def notes(self) -> list[str]:
+        from_reading = self.table.attrs.get("notes", [])
+        return [*notes_on(self.design, self.each_row), *from_reading]
+
+    def predict(
+        self, table: pd.DataFrame | pd.Series | Mapping | None = None, /, **case: object
+    ) -> float | pd.Series | pd.DataFrame:
+        """A Series for a table, with NaN where a value is missing; a float for a case.
+
+        Give one case as a dict, as a row of a table, or as keywords: size=1200. With
+        interval=True it also gives `low` and `high`, the ends of a 95% interval.
+        """
+        if table is None and isinstance(given := case.get("table"), pd.DataFrame):
+            table = given
+            del case["table"]
+        is_feature = table is None and "interval" in self.features
+        interval = not is_feature and case.pop("interval", False)
+        if isinstance(table, Mapping) and any(np.ndim(v) for v in table.values()):
+            table = pd.DataFrame(table)
+        many = table if isinstance(table, pd.DataFrame) and not case else None
+        rows = as_one_row(self, table, case) if many is None else many
+        columns = read_like(self, rows)
+        if many is None:
+            require_whole(columns)
+        found = predictions(self, columns, rows.index)
+        if many is not None:
+            return found if interval else found["predicted"]
+        return (
+            found.iloc[0].rename(self.target) if interval else float(found.iloc[0, 0])
         )
 
-    place, y = choose_target(table, target)
-    if features is None:
-        columns, left_out = numeric_features(table, place, y)
-    else:
-        columns, left_out = named_features(table, place, features), {}
-    if not columns:
-        reasons = [f"{quoted(name)} ({reason})" for name, reason in left_out.items()]
-        raise ValueError(
-            f"There is no numeric column to predict {quoted(y.name)} from."
-            + (f" Left out: {listing(reasons, len(reasons))}." if reasons else "")
-        )
+    def _by_term(self, values: np.ndarray, name: str) -> pd.Series:
+        terms = pd.Index(self.design.terms, tupleize_cols=False)
+        return pd.Series(values[1:], terms, name=name, copy=True)
 
-    design = Design(y, columns)
-    small = design.reduce()
-    theta, reading_notes = SOLVERS[method](small), table.attrs.get("notes", [])
-    model = Fit(method, theta, left_out, design, small, reading_notes)
-    if not COPY_ON_WRITE:  # work these out now, before the table can change
-        _ = model.predicted, model.left_out_rows, model.notes
-    return model
+    def __repr__(self) -> str:
+        return summary.as_text(self)
+
+    def _repr_html_(self) -> str:
+        return summary.as_html(self)

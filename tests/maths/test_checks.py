@@ -56,6 +56,24 @@ REFUSALS = [
     *[(cl.gradient_descent, (X, Y, 0.1, n), "max_steps") for n in (-1, 2.5, None)],
     (cl.gradient_descent, (X, Y, 0.1, 5, [0]), "start has 1 entry"),
     (cl.gradient_descent, (X, [1e200, 0, 0], 0.1), "Change their units"),
+    (cl.ridge, (X, Y, -1), "negative penalty would reward"),
+    (cl.ridge, (X, Y, np.nan), "finite number"),
+    (cl.ridge, (X, Y, [1, 2]), "one penalty"),
+    (cl.ridge, (X[:, ::-1], Y, 1), "ones first"),
+    (cl.ridge, (X[:, [0, 1, 1]], Y, 0), "linearly dependent"),
+    (cl.ridge, (X[:, [0, 1, 1]], Y, 1e-25), "lost in rounding"),
+    (cl.cross_validate, (X, Y, 1), "at least 2 folds"),
+    (cl.cross_validate, (X, Y, [4, 4, 4]), "at least 2 folds"),
+    (cl.cross_validate, (X, Y, 4), "3 rows cannot fill 4 folds"),
+    (cl.cross_validate, (X, Y, 2.5), "whole number"),
+    (cl.cross_validate, (X, Y, [0, 1]), "each of the 3 rows"),
+    (cl.cross_validate, (X, Y, [0, 1, np.nan]), "whole number for every row"),
+    (cl.cross_validate, (X, Y, 3, [1, -1]), "negative penalty"),
+    (cl.cross_validate, (X, Y, 2), "Without fold 0.*Too few rows"),
+    (cl.cross_validate, (X, [1, np.nan, 2], 3), r"y\[1\]"),
+    (cl.cross_validate, (X * [1, 0], Y, 3), "^Column 1 of X is all zeros"),
+    (cl.leverage, (X[:, [0, 1, 1]],), "linearly dependent"),
+    (cl.standard_errors, ([[1, 0], [1, 0], [1, 1]], Y), "Row 2 of X has leverage 1"),
     (cl.r_squared, ([0.1 + 0.2, 0.3], [1, 2]), "y is constant"),
     (cl.r_squared, (Y, [1]), "predicted has 1"),
     (cl.rmse, (pd.Series(Y), pd.Series(Y)[::-1]), "different order"),
@@ -74,5 +92,25 @@ def test_bad_input_is_refused_by_its_cause(function, arguments, words):
         function(*arguments)
 
 
-def test_unrelated_row_labels_pair_by_position():
-    assert cl.cost(NAMED, pd.Series(Y, [7, 8, 9]), THETA) == cl.cost(X, Y, THETA)
+PAIRINGS = {
+    "least_squares": cl.least_squares,
+    "cost": lambda X, y: cl.cost(X, y, THETA),
+    "gradient": lambda X, y: cl.gradient(X, y, THETA),
+    "gradient_descent": lambda X, y: cl.gradient_descent(X, y, 0.1, 3).theta,
+    "ridge": lambda X, y: cl.ridge(X, y, 1),
+    "cross_validate": lambda X, y: cl.cross_validate(X, y, 3),
+    "folds": lambda X, y: cl.cross_validate(X, Y, y),
+    "standard_errors": cl.standard_errors,
+    "rmse": lambda X, y: cl.rmse(X["size"], y),
+    "r_squared": lambda X, y: cl.r_squared(X["size"], y),
+}
+
+
+@pytest.mark.parametrize("name", PAIRINGS)
+def test_rows_whose_labels_disagree_are_never_paired(name):
+    pair = PAIRINGS[name]
+    for labels, words in [([0, 1, 3], "different labels"), ([2, 1, 0], "order")]:
+        with pytest.raises(ValueError, match=words):
+            pair(NAMED, pd.Series(Y, labels))
+    agreeing = pd.Series(Y, pd.Index([0, 1, 2], dtype="Int64"))
+    assert np.array_equal(pair(NAMED, agreeing), pair(NAMED, np.array(Y)))

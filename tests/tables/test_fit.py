@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import tracemalloc
 
 import numpy as np
@@ -66,6 +68,7 @@ def test_the_table_is_not_changed_and_later_edits_do_not_reach_the_model():
     table.iloc[:, :] = -999.0
     assert model.predicted.equals(untouched.predicted)
     assert model.actual.equals(untouched.actual)
+    assert model.influence.equals(untouched.influence)
     assert str(model) == str(untouched)
 
 
@@ -96,7 +99,7 @@ REFUSALS = [
     ((TABLE.assign(k=np.nan), "y", ["k"]), r"missing in 'k' \(12\)"),
     ((TABLE.assign(k=list("abcdefghijkl")), "y", "k"), "12 different values"),
     ((TABLE.assign(k=pd.date_range("2020", periods=12)), "y", "k"), "dates"),
-    ((TABLE.assign(k=["$1,200", "950"] * 6), "y", "k"), "read_table"),
+    ((TABLE.assign(k=["2 kg", "950 g"] * 6), "y"), "'k' mixes units"),
     ((TABLE.set_axis(["a", "a", "y"], axis=1), "y", "a"), "matches 2 columns"),
 ]
 
@@ -127,3 +130,9 @@ def test_only_long_work_shows_progress(monkeypatch, capsys):
     monkeypatch.setattr(progress, "DELAY_SECONDS", 0)
     cl.fit(table, "y")
     assert "Fitting" in "".join(capsys.readouterr())
+
+
+def test_a_fit_and_its_summary_do_not_wait_for_matplotlib():
+    code = "import sys, course_lib as cl; str(cl.fit(cl.load_houses(), 'price'))"
+    code += "; sys.exit('matplotlib' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

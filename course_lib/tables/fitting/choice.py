@@ -1,58 +1,75 @@
 """Which columns are the target and the features."""
 
-import re
 from collections import Counter
 from collections.abc import Hashable, Iterable
 
 import numpy as np
 import pandas as pd
 
+from ..reading.convert import holds_codes
 from .columns import (
+    FIRST_ROWS,
     MAX_CATEGORIES,
-    SAMPLE,
     Column,
     Unusable,
-    is_plainly_text,
-    read_column,
+    category_column,
+    is_numeric,
+    numeric_column,
 )
-from .names import find_column, plain, quoted
+from .identifiers import is_identifier
+from .names import find_column, listing, quoted
 
 Names = Iterable[Hashable] | Hashable
 
-LABEL = re.compile(
-    r"|#|unnamed: \d+|level_0|(.*[ _.])?id|p?id[ _.].*|pid|idx|index|key|instant"
-    r"|n[or°]?\.?|num|number|(row|obs|observation|record|case|line|sample|serial"
-    r"|order|s[rl]?)[ _.]*(s|n[or]\.?|num|number|names?|index|#)|row|obs|record|serial"
-)
-CAMEL_CASE_ID = re.compile(r".*[a-z]I[dD]")
-MADE_UP = re.compile(r"(column_)?\d+")
-# Things that are measured, and may well go 1, 2, 3 down a table.
-QUANTITY = re.compile(
-    r"(?<![a-z])([xt]|year|yr|quarter|month|week|day|hour|hr|minute|min|second|sec"
-    r"|time|period|trend|age|size|level|dose|floor|(bed)?room|experience|distance"
-    r"|temp|temperature|length|height|weight|depth|speed|grade|rank)s?(?![a-z])"
-)
 
-
-def choose_target(table: pd.DataFrame, target: Hashable) -> tuple[int, Column]:
+def choose_columns(
+    table: pd.DataFrame, target: Hashable, features: Names | None
+) -> tuple[Column, list[Column], dict[Hashable, str]]:
+    """The target, the features, and why any other column was not taken for one."""
+    if table.empty:
+        raise ValueError("The table is empty: it has no rows to fit.")
+    if len(table) == 1:
+        raise ValueError("Too few rows: the table has 1, and even a line needs 2.")
     if not isinstance(target, Hashable):
         raise ValueError("target must be the name of one column, such as 'price'.")
     place = find_column(target, table.columns.tolist())
-    cells = _cells(table, place)
+    y = _target(table.iloc[:, place])
+    if features is not None:
+        return y, _named_features(table, place, features), {}
+
+    columns, left_out, times = [], {}, Counter(table.columns.tolist())
+    for j, (name, cells) in enumerate(table.items()):
+        try:
+            if times[name] > 1:
+                raise Unusable(name, f"{times[name]} columns have this name")
+            if j != place:
+                columns.append(_quantity(cells, y, j == 0 and table.shape[1] > 2))
+        except Unusable as problem:
+            left_out[name] = problem.reason
+    if not columns:
+        reasons = [f"{quoted(name)} ({reason})" for name, reason in left_out.items()]
+        raise ValueError(
+            f"There is no numeric column to predict {quoted(y.name)} from."
+            + (f" Left out: {listing(reasons, len(reasons))}." if reasons else "")
+        )
+    return y, columns, left_out
+
+
+def _target(cells: pd.Series) -> Column:
     if isinstance(cells.dtype, pd.CategoricalDtype):
         cells = cells.astype(object)
-    column = read_column(cells)
-    if column.categories:
+    if not is_numeric(cells):
         raise ValueError(
-            f"The target {quoted(column.name)} holds text, such as "
-            f"{quoted(column.categories[0])}. Linear regression predicts a number."
+            f"The target {quoted(cells.name)} holds text, such as "
+            f"{quoted(cells.mode().iloc[0])}. Linear regression predicts a number."
         )
-    if len(column.gaps) == len(table):
-        raise ValueError(f"The target {quoted(column.name)} has no numbers in it.")
-    return place, column
+    column = numeric_column(cells)
+    if len(column.gaps) == len(cells):
+        raise ValueError(f"The target {quoted(cells.name)} has no numbers in it.")
+    return column
 
 
-def named_features(table: pd.DataFrame, target: int, features: Names) -> list[Column]:
+def _named_features(table: pd.DataFrame, target: int, features: Names) -> list[Column]:
     """The columns that were asked for. One that cannot be used is an error."""
     if isinstance(features, pd.DataFrame):
         raise ValueError("features must be a list of column names, not a table.")
@@ -70,92 +87,36 @@ def named_features(table: pd.DataFrame, target: int, features: Names) -> list[Co
     for place, times in Counter(places).items():
         if times > 1:
             raise ValueError(f"features names {quoted(names[place])} more than once.")
-    return [read_column(_cells(table, place)) for place in places]
+    chosen = (table.iloc[:, place] for place in places)
+    return [(numeric_column if is_numeric(c) else category_column)(c) for c in chosen]
 
 
-def numeric_features(
-    table: pd.DataFrame, target_place: int, target: Column
-) -> tuple[list[Column], dict[Hashable, str]]:
-    """The numeric columns, and the reason for leaving out each of the others."""
-    names: list[Hashable] = list(table.columns.tolist())
-    times = Counter(names)
-    features, left_out = [], {}
-    for place, (name, cells) in enumerate(table.items()):
-        if place == target_place:
-            continue
-        try:
-            if times[name] > 1:
-                raise Unusable(name, f"{times[name]} columns have this name")
-            if is_plainly_text(cells):
-                raise _only_text(cells)
-            column = read_column(cells)
-            _require_useful(column, target)
-            if _numbers_the_rows(column, place, names):
-                raise Unusable(name, "it only numbers the rows")
-            features.append(column)
-        except Unusable as problem:
-            left_out[name] = problem.reason
-    return features, left_out
-
-
-def _cells(table: pd.DataFrame, place: int) -> pd.Series:
-    if table.columns.is_unique and table.columns.nlevels == 1:
-        return table[table.columns[place]]  # quicker than iloc
-    return table.iloc[:, place]
-
-
-def _only_text(cells: pd.Series) -> Unusable:
-    """Suggest categories only where they repeat, as names and dates do not."""
-    sample = cells.head(SAMPLE).dropna()
-    if sample.nunique() > min(len(sample) / 2, MAX_CATEGORIES):
-        return Unusable(cells.name, "it is text with too many different values to fit")
-    return Unusable(
-        cells.name, "it is text; name it in features to use it as categories"
-    )
-
-
-def _require_useful(column: Column, target: Column) -> None:
-    rows = len(column.values)
-    if len(column.gaps) == rows:
-        raise Unusable(column.name, "it is empty")
-    if column.categories:
-        raise _only_text(column.cells)
-    if len(column.gaps):
-        lost = len(np.setdiff1d(column.gaps, target.gaps, assume_unique=True))
-        if lost > (rows - len(target.gaps)) / 2:
-            raise Unusable(
-                column.name,
-                f"it has no number in {len(column.gaps):,} of {rows:,} rows; "
-                "name it in features to use it",
-            )
+def _quantity(cells: pd.Series, target: Column, is_first: bool) -> Column:
+    """The column, if it can be a feature without being asked for."""
+    if not is_numeric(cells):
+        first = cells.head(FIRST_ROWS).dropna()
+        kind = "a code written in digits" if holds_codes(cells) else "text"
+        reason = f"it is {kind}; name it in features to use it as categories"
+        if first.nunique() > min(len(first) / 2, MAX_CATEGORIES):
+            reason = f"it is {kind} with too many different values to fit"
+        raise Unusable(cells.name, reason)
+    column = numeric_column(cells)
+    rows, gaps = len(cells), len(column.gaps)
+    if gaps == rows:
+        raise Unusable(cells.name, "it is empty")
+    lost = gaps and len(np.setdiff1d(column.gaps, target.gaps, assume_unique=True))
+    if lost > (rows - len(target.gaps)) / 2:
+        raise Unusable(
+            cells.name,
+            f"it has no number in {gaps:,} of {rows:,} rows; "
+            "name it in features to use it",
+        )
     if column.is_constant():
-        raise Unusable(column.name, "it is the same in every row")
-
-
-def _is_quantity(name: Hashable) -> bool:
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", str(name))  # YearsWorked
-    return bool(QUANTITY.search(plain(words)))
-
-
-def _numbers_the_rows(column: Column, place: int, names: list[Hashable]) -> bool:
-    """Years and hours can count 1, 2, 3 as well, so the name has a say."""
-    name = plain(column.name)
-    labelled = LABEL.fullmatch(name) or CAMEL_CASE_ID.fullmatch(str(column.name))
-    if not labelled and (place > 0 or len(names) == 2 or _is_quantity(column.name)):
-        return False
-    values = column.values
-    if len(column.gaps):
-        values = np.delete(values, column.gaps)
-    if values.dtype.kind == "b" or (values[:32] % 1).any():
-        return False
-    if labelled:
-        rising = (values[1:] > values[:-1]).all()
-        return bool(rising or pd.Index(values).is_unique)
-    unnamed = MADE_UP.fullmatch(name) and not all(
-        MADE_UP.fullmatch(plain(each)) for each in names
-    )
-    if unnamed and name.startswith("column_") and (values[1:] > values[:-1]).all():
-        return True  # a saved index, perhaps with some rows filtered out
-    first = values.min() if unnamed else values[0]
-    ordered = np.sort(values) if unnamed and first in (0, 1) else values
-    return first in (0, 1) and bool((np.diff(ordered) == 1).all())
+        raise Unusable(cells.name, "it is the same in every row")
+    if is_identifier(column, target, is_first):
+        raise Unusable(
+            cells.name,
+            "it only numbers the rows, or is an identifier or postcode; name it in "
+            'features to use it, after .astype("category") if it marks groups',
+        )
+    return column

@@ -1,22 +1,39 @@
-"""The rows and columns that go into a fit, and their reduction to a small problem."""
+"""The rows and columns that go into a fit, handed to the mathematics in blocks."""
 
-from collections.abc import Hashable
-from contextlib import ExitStack
+from collections.abc import Hashable, Iterator
+from copy import copy
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
-from course_lib.maths.blocks import Blocks
-from course_lib.maths.checks import DependentColumns, require_independent
-from course_lib.maths.reduction import FOR_THETA, Reduced, triangle
-from course_lib.tables.progress import progress
+from course_lib.maths.arrays import Matrix
+from course_lib.maths.checks.columns import dependent_columns
+from course_lib.maths.fast import SmallProblem, in_blocks, shrink_columns
+from course_lib.maths.influence import Influence
 from course_lib.words import count
 
+from ..progress import progress_bar
 from .columns import Column, Rows, Unusable
 from .names import listing, quoted, quoted_list
 
 MAX_WEIGHTS = 2_000
-MANY_CELLS = 2_000_000  # fewer than this never take long enough for a progress bar
+
+
+def _read(columns: list[Column], used: Rows, block: slice) -> list[NDArray]:
+    rows = block if isinstance(used, slice) else used[block]
+    return [column.read(rows) for column in columns]
+
+
+def stacked(columns: list[Column], used: Rows, block: slice) -> Matrix:
+    """A block of the rows that are used: the ones, then these columns."""
+    pieces = [piece.T for piece in _read(columns, used, block)]
+    return np.concatenate([np.ones((1, pieces[0].shape[1])), *pieces]).T
+
+
+def blocks_of(columns: list[Column], used: Rows, rows: int) -> Iterator[Matrix]:
+    width = 1 + sum(len(column.terms) for column in columns)
+    return (stacked(columns, used, block) for block in in_blocks(rows, width))
 
 
 class Design:
@@ -42,28 +59,37 @@ class Design:
     def columns(self) -> list[Column]:
         return [*self.features, self.target]
 
-    def reduce(self) -> Reduced:
-        """The small problem, with the intercept first."""
-        columns, bar = self.columns, None
+    @property
+    def index(self) -> pd.Index:
+        """The labels of the rows that are used."""
+        return self.target.cells.index[self.used]
 
-        def read(block: slice) -> list[NDArray]:
-            if bar is not None and block.step is None:
-                # Hard problems read the rows again, and the bar grows to match.
-                bar.total += self.rows if bar.n >= bar.total else 0
-                bar.update(min(block.stop, self.rows) - block.start)
-            rows = block if isinstance(self.used, slice) else self.used[block]
-            return [column.read(rows) for column in columns]
+    def shrink(self) -> SmallProblem:
+        """A few rows that stand for them all, with the intercept first."""
+        columns = self.columns
+        with progress_bar("Fitting", self.rows) as bar:
 
-        with ExitStack() as stack:
-            if self.rows * len(self.terms) > MANY_CELLS:
-                bar = stack.enter_context(progress("Fitting", self.rows))
-            T = triangle(Blocks(read, self.rows), FOR_THETA)
-        small = Reduced.from_triangle(T, self.rows)
-        try:
-            require_independent(small.R)
-        except DependentColumns as problem:
-            raise ValueError(self._dependence(problem.columns)) from None
+            def read(block: slice) -> list[NDArray]:
+                if block.step is None:  # hard problems read the rows again
+                    bar.total += self.rows if bar.n >= bar.total else 0
+                    bar.update(block.stop - block.start)
+                return _read(columns, self.used, block)
+
+            small = shrink_columns(read, self.rows)
+        if places := dependent_columns(small.R):
+            raise ValueError(self._dependence(places))
         return small
+
+    def influence(self, small: SmallProblem) -> Influence:
+        blocks = blocks_of(self.columns, self.used, self.rows)
+        return Influence(small, ((block[:, :-1], block[:, -1]) for block in blocks))
+
+    def without(self, row: int) -> "Design":
+        """With one fewer of the rows that are used."""
+        fewer = copy(self)
+        fewer.used = np.delete(np.arange(len(self.target.values))[self.used], row)
+        fewer.rows -= 1
+        return fewer
 
     def _require_rows(self, weights: int) -> None:
         if weights > MAX_WEIGHTS:
@@ -96,7 +122,7 @@ class Design:
                     "dependent on the intercept. Leave it out of features",
                 )
 
-    def _dependence(self, places: tuple[int, ...]) -> str:
+    def _dependence(self, places: list[int]) -> str:
         names = [self.terms[place - 1] for place in places if place]
         if len(names) == 1:
             return (

@@ -8,7 +8,7 @@ from itertools import islice
 from course_lib.words import listed
 
 
-def plain(name: object) -> str:
+def loosely(name: object) -> str:
     """A name without its case or padding."""
     return " ".join(unicodedata.normalize("NFKC", str(name)).casefold().split())
 
@@ -21,6 +21,10 @@ def shorten(text: object, limit: int = 60) -> str:
 
 def quoted(name: object) -> str:
     return f"'{shorten(name)}'"
+
+
+def row_named(label: Hashable) -> str:
+    return f"row {quoted(label) if isinstance(label, str) else shorten(label)}"
 
 
 def listing(items: Iterable[str], total: int, limit: int = 10) -> str:
@@ -39,7 +43,7 @@ def find_column(name: Hashable, names: Sequence[Hashable]) -> int:
     """The position of the one column with this name."""
     found = [j for j, each in enumerate(names) if each == name]
     if not found:
-        found = [j for j, each in enumerate(names) if plain(each) == plain(name)]
+        found = [j for j, each in enumerate(names) if loosely(each) == loosely(name)]
     if len(found) == 1:
         return found[0]
     if found:
@@ -47,9 +51,9 @@ def find_column(name: Hashable, names: Sequence[Hashable]) -> int:
             f"{quoted(name)} matches {len(found)} columns: "
             f"{quoted_list([names[j] for j in found])}. Give each a name of its own."
         )
-    spellings = {plain(each): each for each in names}
-    nearest = [each for each in spellings if each.startswith(plain(name))]
-    nearest += get_close_matches(plain(name), spellings, n=1, cutoff=0.4)
+    spellings = {loosely(each): each for each in names}
+    nearest = [each for each in spellings if each.startswith(loosely(name))]
+    nearest += get_close_matches(loosely(name), spellings, n=1, cutoff=0.4)
     guess = f" The nearest is {quoted(spellings[nearest[0]])}." if nearest else ""
     raise ValueError(
         f"There is no column {quoted(name)}.{guess} "

@@ -7,21 +7,23 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from course_lib.maths.reduction import Reduced
+from course_lib.maths.curvature import own_shares
+from course_lib.maths.influence import Influence
 from course_lib.words import count
 
 from .design import Design
-from .names import listing, quoted, quoted_list
+from .identifiers import counts_up, names_a_quantity
+from .names import listing, quoted, quoted_list, row_named
 
-CODE = re.compile(r"-?9{2,}(\.9+)?|-999\.25|-200|-?8{3,}|-?7{3,}|-32768|-[19]")
+MISSING_CODE = re.compile(r"-?9{2,}(\.9+)?|-999\.25|-200|-?8{3,}|-?7{3,}|-32768|-[19]")
 NEARLY_DEPENDENT = 1e-3  # the share of a feature's variance that is its own
 
 
-def notes_on(design: Design, small: Reduced) -> Iterator[str]:
+def notes_on(design: Design, influence: Influence) -> Iterator[str]:
     sightings = defaultdict(list)
     for column in design.columns:
         if not column.categories:
-            for code, times in _missing_codes(column.values[design.used]):
+            for code, times in _missing_codes(column.read(design.used)):
                 sightings[code].append(f"{quoted(column.name)} ({count(times, 'row')})")
     for code, places in sightings.items():
         yield (
@@ -29,17 +31,38 @@ def notes_on(design: Design, small: Reduced) -> Iterator[str]:
             f"{listing(places, len(places), 20)}, and was fitted as a real number. If "
             f"it is a code for a missing value, use read_table(path, missing=[{code}])."
         )
-    if alike := [design.terms[j] for j in _nearly_dependent(small)]:
+    first = design.features[0]
+    if not (first.categories or names_a_quantity(first.name)) and counts_up(
+        first.read(slice(None))[:, 0]
+    ):
+        yield (
+            f"{quoted(first.name)} counts up in ones, and was fitted as a quantity. If "
+            "it only numbers the rows, name the features without it."
+        )
+    shares = own_shares(influence.small)
+    if alike := [design.terms[j] for j in np.flatnonzero(shares < NEARLY_DEPENDENT)]:
         yield (
             f"The other features almost fix the value of {quoted_list(alike)}, so do "
             "not trust these weights one by one. Try leaving one out."
         )
-    if design.rows == len(small.z):
-        yield "There are only as many rows as weights, so a perfect fit means nothing."
-    elif design.rows < 3 * len(small.z):
+    weights = 1 + len(design.terms)
+    if design.rows == weights:
         yield (
-            f"There are only {design.rows} rows for {len(small.z)} weights, so R² "
-            "flatters the model. Score it on rows that it was not fitted to."
+            "There are only as many rows as weights, so a perfect fit means nothing, "
+            "and there can be no intervals."
+        )
+    elif design.rows < 3 * weights:
+        yield (
+            f"There are only {design.rows} rows for {weights} weights, so R² is higher "
+            "than it would be on new rows. Go by the held-out RMSE."
+        )
+    if design.rows > weights and len(alone := design.index[influence.alone]):
+        rows = listing(map(row_named, alone), len(alone))
+        terms = [design.terms[j] for j in np.flatnonzero(influence.unchecked[1:])]
+        yield (
+            f"The model passes through {rows} whatever the target is there (leverage "
+            "1), as it does through the only row of a category. So there is no "
+            f"interval for {quoted_list(terms)}, and the held-out RMSE is of the rest."
         )
     for column in design.features:
         if column.categories:
@@ -48,19 +71,15 @@ def notes_on(design: Design, small: Reduced) -> Iterator[str]:
                 "categories. The weight of each is its difference from "
                 f"{quoted(column.categories[0])}."
             )
-            rows = np.bincount(column.values[design.used].astype(int))
-            if lone := [column.categories[i] for i in np.flatnonzero(rows == 1)]:
-                yield (
-                    f"In {quoted(column.name)}, one row alone sets the weight of "
-                    f"{quoted_list(lone)}."
-                )
 
 
 def _missing_codes(values: NDArray) -> Iterator[tuple[str, int]]:
     """Telltale numbers at either end of a column that stand apart from the rest."""
     for end in (np.min, np.max):
         rest = values
-        while CODE.fullmatch(code := np.format_float_positional(end(rest), trim="-")):
+        while MISSING_CODE.fullmatch(
+            code := np.format_float_positional(end(rest), trim="-")
+        ):
             is_code = rest == end(rest)
             rest = rest[~is_code]
             if not len(rest):
@@ -76,9 +95,3 @@ def _stands_apart(code: float, rest: NDArray) -> bool:
     if code < 0:
         return code < low and (low >= 0 or low - code > (high - low) / 2)
     return code - high > high - low
-
-
-def _nearly_dependent(small: Reduced) -> NDArray[np.intp]:
-    varying = small.R[1:, 1:]
-    inverse = np.linalg.inv(varying / np.hypot.reduce(varying))
-    return np.flatnonzero(1 / np.sum(inverse**2, axis=1) < NEARLY_DEPENDENT)

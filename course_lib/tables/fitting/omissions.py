@@ -10,7 +10,7 @@ from course_lib.words import count
 
 from .columns import Column
 from .design import Design
-from .names import listing, quoted, quoted_list, shorten
+from .names import listing, quoted, quoted_list, row_named
 
 WORD = "is not a number"
 
@@ -18,12 +18,12 @@ WORD = "is not a number"
 def _causes(design: Design) -> Iterator[tuple[Column, str, NDArray[np.intp]]]:
     """Each column's kinds of gap, with their rows. Stray words come first."""
     for column in design.columns:
-        if len(column.words):
-            yield column, WORD, column.words
+        if len(column.strays):
+            yield column, WORD, column.strays
     for column in design.columns:
         if len(column.gaps):
-            gaps = np.setdiff1d(column.gaps, column.words, assume_unique=True)
-            infinite = np.isinf(column.values[gaps])
+            gaps = np.setdiff1d(column.gaps, column.strays, assume_unique=True)
+            infinite = pd.notna(column.values[gaps])
             for what, rows in [("is infinite", infinite), ("is missing", ~infinite)]:
                 if rows.any():
                     yield column, what, gaps[rows]
@@ -52,7 +52,7 @@ def reasons_in_brief(design: Design) -> Iterator[str]:
         groups.setdefault(key, ([], what, rows))[0].append(column)
     for columns, what, rows in groups.values():
         examples = (
-            f"row {shorten(label)}" + (f" ({quoted(cell)})" if what == WORD else "")
+            row_named(label) + (f" ({quoted(cell)})" if what == WORD else "")
             for label, cell in columns[0].cells.iloc[rows[:10]].items()
         )
         names = quoted_list([column.name for column in columns], 5)

@@ -4,20 +4,22 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
-import numpy as np
+import pandas as pd
+
+from course_lib.words import significant
 
 from .names import quoted, shorten
 from .omissions import reasons_in_brief
 
 if TYPE_CHECKING:
-    from .model import Fit
+    from ..fit import Fit
 
 MAX_LINES = 30  # in each part of the summary
 
 
 def as_text(model: "Fit") -> str:
     first, *terms = _equation(model)
-    lines = [first, *(f"    {term}" for term in terms), "", _scores(model)]
+    lines = [first, *(f"    {term}" for term in terms), "", *_scores(model)]
     for heading, items in _sections(model).items():
         lines += ["", f"{heading}:", *(f"  - {item}" for item in items)]
     return "\n".join(lines)
@@ -25,7 +27,8 @@ def as_text(model: "Fit") -> str:
 
 def as_html(model: "Fit") -> str:
     equation = "\n    ".join(_equation(model))
-    parts = [f"<pre>{escape(equation)}</pre>", f"<p>{_inert(_scores(model))}</p>"]
+    scores = "<br>".join(_scores(model))
+    parts = [f"<pre>{escape(equation)}</pre>", f"<p>{scores}</p>"]
     for heading, items in _sections(model).items():
         bullets = "".join(f"<li>{_inert(item)}</li>" for item in items)
         parts.append(f"<p><strong>{heading}</strong></p><ul>{bullets}</ul>")
@@ -38,20 +41,35 @@ def _inert(text: str) -> str:
 
 
 def _equation(model: "Fit") -> list[str]:
-    terms = (
-        f"{'−' if weight < 0 else '+'} {_rounded(abs(weight))} × {shorten(name)}"
+    terms = [
+        f"{'−' if weight < 0 else '+'} {significant(abs(weight))} × {shorten(name)}"
         for name, weight in model.coefficients.items()
+    ]
+    width = max(map(len, terms[:MAX_LINES]))
+    lines = (
+        f"{term:{width}}   ({_interval(*ends)})"
+        for term, ends in zip(terms, model.intervals.to_numpy().tolist(), strict=True)
     )
-    first = f"{shorten(model.target)} = {_rounded(model.intercept)}"
-    return [first, *_capped(terms, "coefficients")]
+    first = f"{shorten(model.target)} = {significant(model.intercept)}"
+    return [first, *_capped(lines, "coefficients")]
 
 
-def _scores(model: "Fit") -> str:
-    return (
-        f"R² = {model.r_squared:.3f}, RMSE = {_rounded(model.rmse)}. Fitted by "
+def _interval(low: float, high: float) -> str:
+    if pd.isna(low):
+        return "no interval"
+    return f"95% interval {significant(low)} to {significant(high)}"
+
+
+def _scores(model: "Fit") -> list[str]:
+    fitted = (
+        f"R² = {model.r_squared:.3f}, RMSE = {significant(model.rmse)}. Fitted by "
         f"{model.method.replace('_', ' ')} on {model.rows:,} of "
-        f"{len(model.design.target.values):,} rows."
+        f"{len(model.table):,} rows."
     )
+    if pd.isna(model.held_out_rmse):
+        return [fitted]
+    held_out = significant(model.held_out_rmse)
+    return [fitted, f"Held-out RMSE = {held_out}, predicting each row from the others."]
 
 
 def _sections(model: "Fit") -> dict[str, list[str]]:
@@ -59,6 +77,7 @@ def _sections(model: "Fit") -> dict[str, list[str]]:
         f"{quoted(name)}: {reason}." for name, reason in model.left_out_columns.items()
     )
     sections = {
+        "Rows that change a conclusion": list(model.decisive_rows),
         "Notes": _capped(model.notes, "notes"),
         "Columns left out": _capped(columns, "left_out_columns"),
         "Rows left out": _capped(reasons_in_brief(model.design), "left_out_rows"),
@@ -74,12 +93,3 @@ def _capped(lines: Iterable[str], attribute: str) -> list[str]:
         *lines[:MAX_LINES],
         f"… and {len(lines) - MAX_LINES:,} more in .{attribute}",
     ]
-
-
-def _rounded(number: float) -> str:
-    """Four significant digits, or the nearest whole number if that has more."""
-    if 1000 <= np.abs(number) < 1e15:
-        text = f"{number:,.0f}"
-    else:
-        text = f"{number:.4g}"
-    return text.replace("-", "−", 1) if number < 0 else text

@@ -24,12 +24,13 @@ def test_categories_are_suggested_only_for_text_that_repeats():
 
 def test_a_category_with_one_row_is_pointed_out():
     summary = str(cl.fit(cars(40), "price", ["fuel"]))
-    assert "one row alone sets the weight of 'electric'." in summary
+    assert "passes through row 0 " in summary
+    assert "no interval for 'fuel=electric', and" in summary
 
 
 def test_few_rows_for_the_weights_is_pointed_out():
     assert "only 5 rows for 2 weights" in str(cl.fit(cars(5), "price"))
-    assert "flatters" not in str(cl.fit(cars(40), "price"))
+    assert "There are only" not in str(cl.fit(cars(40), "price"))
 
 
 def test_what_reading_left_out_is_in_the_summary(tmp_path):

@@ -54,12 +54,24 @@ def test_names_that_are_not_text(houses, names):
         ("Id", 7 * SHUFFLED + 1461, 3),
         ("SaleID", SHUFFLED, 4),
         ("sale_id", COUNT + 500, 0),
+        ("rownames", COUNT + 1, 0),
+        ("obs", SHUFFLED, 1),
+        ("Invoice No.", 811 * SHUFFLED + 10_000, 4),
+        ("Order #", SHUFFLED // 2 + 1000, 4),
+        ("room number", SHUFFLED % 20 + 101, 4),
+        ("customerid", SHUFFLED % 12 + 101, 4),
+        ("store_id", SHUFFLED % 4 + 1, 4),
+        ("ZIP5", SHUFFLED % 7 * 9000 + 2134, 2),
+        ("Postal Code", np.where(COUNT == 3, np.nan, SHUFFLED % 3 + 2000), 2),
+        ("kod pocztowy", SHUFFLED % 5 + 50_010, 2),
+        ("parcel", 4_123_457 * SHUFFLED + 526_301_100, 2),
     ],
 )
-def test_row_numbers_are_left_out(houses, name, values, place):
+def test_identifiers_are_left_out(houses, name, values, place):
     houses.insert(place, name, values)
     model = cl.fit(houses, "price")
-    assert model.left_out_columns == {name: "it only numbers the rows"}
+    assert list(model.left_out_columns) == [name]
+    assert "name it in features" in model.left_out_columns[name]
     assert name in cl.fit(houses, "price", [name, "size"]).features
 
 
@@ -76,11 +88,27 @@ def test_row_numbers_are_left_out(houses, name, values, place):
         ("NO", SHUFFLED / 7),
         ("index", COUNT % 9),
         ("column_1", SHUFFLED * 13 + 600),
+        ("employees", COUNT + 1),
+        ("week number", COUNT + 1),
+        ("No. of owners", SHUFFLED % 4 + 1),
+        ("number_of_visits", SHUFFLED),
+        ("amountpaid", SHUFFLED * 7 + 100),
+        ("hybrid", SHUFFLED % 2),
+        ("has_id", SHUFFLED % 2),
+        ("income", SHUFFLED * 611 + 21_000),
     ],
 )
 def test_features_that_look_a_little_like_row_numbers_stay(houses, name, values):
     houses.insert(0, name, values)
     assert cl.fit(houses, "price").features == [name, *FOUR]
+
+
+def test_a_count_that_the_target_follows_is_kept_and_pointed_out(houses):
+    houses.insert(0, "staff", COUNT + 1)
+    houses["price"] += 2000 * houses["staff"]
+    model = cl.fit(houses, "price")
+    assert model.features == ["staff", *FOUR]
+    assert "'staff' counts up in ones" in str(model)
 
 
 def test_each_unusable_column_has_its_reason(houses):
@@ -92,7 +120,7 @@ def test_each_unusable_column_has_its_reason(houses):
         "no number in 90": np.where(COUNT < 10, COUNT**2, np.nan),
         "lists": [[1]] * 100,
         "complex": pd.Series([1j, 2] * 50, dtype=object),
-        "read_table": ["1,5", "2"] * 50,
+        "code": ["02134", "10001"] * 50,
     }
     twins = houses[["age", "size"]].set_axis(["2 columns"] * 2, axis=1)
     model = cl.fit(pd.concat([houses.assign(**extras), twins], axis=1), "price")

@@ -76,6 +76,20 @@ def test_categories_ignore_padding_and_the_summary_says_so(houses):
     assert "'kind' is encoded as 3 categories" in str(model)
 
 
+def test_a_category_is_the_same_in_any_case(houses):
+    tidy = cl.fit(houses.assign(pool=["Yes", "Yes", "Yes", "No"] * 25), "price", "pool")
+    model = cl.fit(
+        houses.assign(pool=["Yes", "yes", "YES", "No"] * 25), "price", "pool"
+    )
+    assert model.coefficients.to_dict() == approx(tidy.coefficients.to_dict())
+    assert model.predict(pool="yES") == approx(tidy.predict(pool="Yes"))
+
+
+def test_numbers_held_as_text_are_read_as_the_reader_reads_them(houses):
+    written = houses.assign(price=houses["price"].map("${:,}".format))
+    assert cl.fit(written, "price").theta == approx(cl.fit(houses, "price").theta)
+
+
 def test_a_categorical_column_keeps_its_order_and_drops_unused_categories(houses):
     houses["floors"] = pd.Categorical(houses["floors"], [3, 2, 1])
     model = cl.fit(houses, "price", ["size", "bedrooms", "floors", "age"])

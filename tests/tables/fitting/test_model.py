@@ -17,13 +17,14 @@ def test_one_house_by_name(model):
     shouted = {f" {name.upper()}": str(value) for name, value in HOUSE.items()}
     answers = [
         model.predict(**HOUSE),
-        model.predict(HOUSE | {"street": "Elm"}),
+        model.predict(HOUSE | {"price": 1}),
         model.predict(pd.Series(HOUSE)[::-1]),
         model.predict(shouted),
     ]
     assert {(type(answer), round(answer)) for answer in answers} == {(float, 147_380)}
 
 
+@pytest.mark.filterwarnings("ignore:Some rows .* are far")
 def test_a_table_by_name(model):
     test = cl.load_houses("test").iloc[::-1, ::-1]
     predicted = model.predict(test)
@@ -48,7 +49,7 @@ def test_rows_with_gaps_get_nan(model):
         ((HOUSE,), {"age": 3}, "one thing"),
         ((), HOUSE | {"garage": 1}, "no column 'garage'"),
         ((), HOUSE | {"age": "old"}, "'age' must be a number, not 'old'"),
-        ((), HOUSE | {"age": None}, "'age' of this house"),
+        ((), HOUSE | {"age": None}, "'age' of this case"),
     ],
 )
 def test_predict_refuses(model, arguments, keywords, words):
@@ -66,6 +67,17 @@ def test_categories_in_new_rows(houses):
         model.predict(pd.DataFrame({"town": ["Ames", "Perry"]}))
     with pytest.raises(ValueError, match="'Story'"):
         model.predict(town="Story")
+
+
+def test_a_value_for_a_column_that_was_left_out_is_not_ignored_in_silence(houses):
+    model = cl.fit(houses.assign(zip=[50010, 50014] * 50), "price")
+    case = HOUSE | {"zip": 50010}
+    for given in [case, pd.Series(case), pd.DataFrame([case])]:
+        with pytest.warns(UserWarning, match="ignored: 'zip'") as caught:
+            assert np.round(model.predict(given)).sum() == 147_380
+        assert caught[0].filename == __file__
+    with pytest.raises(ValueError, match="left out 'zip'.*name it in features"):
+        model.predict(**case)
 
 
 def test_plot_draws_the_model(model):

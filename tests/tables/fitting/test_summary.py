@@ -10,12 +10,13 @@ def test_the_houses(houses):
     assert str(model) == repr(model)
     assert str(model).splitlines() == [
         "price = 118,729",
-        "    + 132.2 × size",
-        "    − 23,484 × bedrooms",
-        "    − 25,680 × floors",
-        "    − 847.8 × age",
+        "    + 132.2 × size        (95% interval 103.5 to 161)",
+        "    − 23,484 × bedrooms   (95% interval −35,950 to −11,018)",
+        "    − 25,680 × floors     (95% interval −38,872 to −12,488)",
+        "    − 847.8 × age         (95% interval −1,054 to −641.9)",
         "",
         "R² = 0.814, RMSE = 29,564. Fitted by least squares on 100 of 100 rows.",
+        "Held-out RMSE = 31,653, predicting each row from the others.",
     ]
 
 
@@ -34,7 +35,7 @@ def test_it_stays_short():
     table = pd.DataFrame(np.random.default_rng(0).normal(size=(9000, 61)))
     table.iloc[:5000, 60] = np.nan
     model = cl.fit(table, 60)
-    assert len(str(model)) < 1500
+    assert len(str(model).splitlines()) < 40
     assert "30 more in .coefficients" in str(model)
     assert "row 9 and 4,990 more" in str(model)
     assert model.left_out_rows.index.tolist() == list(range(5000))

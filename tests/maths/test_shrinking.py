@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 import course_lib as cl
-from course_lib.maths.reduction import reduce
+from course_lib.maths.fast.shrinking import shrink
 
 LAYOUTS = {
     "ones first": lambda X: X,
@@ -27,11 +27,11 @@ def test_the_small_problem_has_the_same_cost(m, n, layout):
     rng = np.random.default_rng(m)
     X = LAYOUTS[layout](cl.add_intercept(rng.normal(4, 1, (m, n))))
     y = X @ rng.normal(size=X.shape[1]) + rng.normal(size=m)
-    small = reduce(X, y)
+    small = shrink(X, y)
     assert np.array_equal(small.R, np.triu(small.R))
-    for theta in [rng.normal(size=X.shape[1]), small.solve()]:
+    for theta in [rng.normal(size=X.shape[1]), small.theta]:
         errors = small.R @ theta - small.z
-        cost = (errors @ errors + small.leftover**2) / (2 * m)
+        cost = (errors @ errors + small.lowest_miss**2) / (2 * m)
         assert cost == approx(cl.cost(X, y, theta), rel=1e-9)
 
 
@@ -40,7 +40,7 @@ def test_a_tiny_leftover_is_not_lost_to_rounding():
     X = cl.add_intercept(rng.normal(size=(5000, 3)))
     y = X @ [1, 2, 3, 4] + 1e-9 * rng.normal(size=5000)
     expected = np.sqrt(np.linalg.lstsq(X, y)[1][0])
-    assert reduce(X, y).leftover / expected == approx(1, rel=1e-5)
+    assert shrink(X, y).lowest_miss / expected == approx(1, rel=1e-5)
 
 
 @pytest.mark.filterwarnings("error")
@@ -50,7 +50,7 @@ def test_a_gap_is_found_in_any_block(row, gap):
     X = cl.add_intercept(np.random.default_rng(0).normal(size=(110_000, 10)))
     X[row, 3] = gap
     with pytest.raises(ValueError, match=rf"X\[{row}, 3\]"):
-        reduce(X, X[:, 1])
+        shrink(X, X[:, 1])
 
 
 @pytest.mark.parametrize("likeness", [0, 1e3, 1e7])
@@ -60,7 +60,7 @@ def test_memory_stays_within_one_and_a_half_times_x(likeness, dtype):
     features = rng.normal(size=(200_000, 10)) + likeness * rng.normal(size=(200_000, 1))
     X, y = cl.add_intercept(features).astype(dtype), rng.normal(size=200_000)
     tracemalloc.start()
-    reduce(X, y)
+    shrink(X, y)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 1.5 * X.nbytes

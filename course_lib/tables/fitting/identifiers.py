@@ -1,0 +1,83 @@
+"""Tell names written in digits from quantities, by both their heading and values."""
+
+import re
+from collections.abc import Hashable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .columns import FIRST_ROWS, Column
+from .names import loosely
+
+# Each is matched against the words of a heading, with a space between them.
+CODE = re.compile(
+    r"(.* )?(p?id|zip|plz|cep|fips|sku|isbn|ssn|(post|postal|zip|pin)?code|postal)"
+    r"( \d+)?|(id|zip|postcode|c[oó]digo) .*"
+)
+LABEL = re.compile(
+    r"(.* )?(#|n[or°]|num|number|ref|key|serial|account|invoice|(tele)?phone)|n|index"
+    r"|idx|row( ?names?| index)?|obs(ervation)?|record|instant|unnamed \d+|level 0|"
+)
+RUN_TOGETHER = re.compile(r".*\w{3}(?<!pa)(?<!ac)(id|no|num|number|code)")
+QUANTITY = re.compile(
+    r"\b([xt]|year|yr|quarter|month|week|day|hour|hr|minute|min|second|sec|time|period"
+    r"|trend|age|size|level|dose|floor|(bed)?room|experience|distance|temp|temperature"
+    r"|length|height|weight|depth|speed|grade|rank|count)\b"
+)
+PLURAL = re.compile(r"\w[^su]s\b")
+
+
+def is_identifier(column: Column, target: Column, is_first: bool) -> bool:
+    """Whether whole numbers only name the rows, or their places as postcodes do."""
+    values = column.read(slice(FIRST_ROWS))[:, 0]
+    known = np.isfinite(values)
+    values = values[known].astype(float)
+    if len(values) < 3 or (values != values.round()).any():
+        return False
+    if values.min() < 0 or values.max() <= 1:
+        return False
+    words = _words_of(column.name)
+    digits = len(f"{values.min():.0f}")
+    one_width = digits > 2 and digits == len(f"{values.max():.0f}")
+    distinct = len(np.unique(values)) >= 0.9 * len(values)
+    if CODE.fullmatch(words):
+        return True
+    if LABEL.fullmatch(words):  # but "week number" is a quantity
+        return one_width or (distinct and not QUANTITY.search(words))
+    if is_first and words == "column 1" and "column" not in _words_of(target.name):
+        # The one column with no heading is a saved index, perhaps filtered or sorted.
+        return counts_up(np.sort(values)) or bool((np.diff(values) > 0).all())
+
+    # The heading settles nothing. Keep whatever tells something about the target.
+    suspect = (
+        (RUN_TOGETHER.fullmatch(words) and (distinct or one_width))
+        or (is_first and counts_up(values))
+        or (one_width and digits > 7 and distinct and (values % 10).any())
+        or (one_width and digits > 4 and np.ptp(values) < values.min() / 20)
+    )
+    y = target.read(slice(FIRST_ROWS))[known, 0].astype(float)
+    return bool(suspect) and not names_a_quantity(words) and not _related(values, y)
+
+
+def counts_up(values: NDArray) -> bool:
+    return values[0] in (0, 1) and bool((np.diff(values.astype(float)) == 1).all())
+
+
+def names_a_quantity(name: Hashable) -> bool:
+    words = _words_of(name)
+    return bool(QUANTITY.search(words) or PLURAL.search(words))
+
+
+def _words_of(name: Hashable) -> str:
+    """SaleID, sale_id and "Sale id." all give "sale id"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)", " ", str(name))
+    return " ".join(re.findall(r"[^\W_]+°?|#", loosely(spaced)))
+
+
+def _related(x: NDArray, y: NDArray) -> bool:
+    """Whether y follows x more closely than chance would make it."""
+    x, y = x[np.isfinite(y)], y[np.isfinite(y)]
+    if len(y) < 3 or not np.ptp(x) or not np.ptp(y):
+        return True
+    shared = np.corrcoef(x, y)[0, 1] ** 2
+    return bool(shared * (len(y) - 2) > 3**2 * (1 - shared))  # t is above 3

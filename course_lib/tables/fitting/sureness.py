@@ -1,0 +1,74 @@
+"""Intervals, and the rows that a conclusion depends on."""
+
+import numpy as np
+import pandas as pd
+import scipy
+
+from course_lib.maths.arrays import Vector
+from course_lib.maths.fast import SmallProblem
+from course_lib.maths.influence import Influence
+from course_lib.words import significant
+
+from .design import Design, stacked
+from .names import quoted, row_named
+
+MOST_TRIED = 10  # rows, from the most influential down
+LEAST_SHIFT = 0.3  # standard errors; a row that moves no weight so far is ordinary
+
+
+def margins(small: SmallProblem, errors: Vector) -> Vector:
+    """Half the width of a 95% interval, by Student's t."""
+    return errors * scipy.special.stdtrit(small.rows - small.columns, 0.975)
+
+
+def decisive_rows(design: Design, whole: Influence, table: pd.DataFrame) -> pd.Series:
+    """Fit again without each row that stands out, and say what changes."""
+    distances, said = whole.cooks_distances, {}
+    if whole.small.r_squared == 1:  # its misses are only rounding
+        distances = distances[:0]
+    for row in pd.Series(distances).dropna().nlargest(MOST_TRIED).index:
+        x = stacked(design.features, design.used, slice(row, row + 1))
+        shifts = np.abs(whole.shift_without(row, x))
+        moved = (shifts > LEAST_SHIFT * whole.standard_errors)[1:]
+        if not moved.any():
+            continue
+        fewer = design.without(row)
+        rest = fewer.influence(fewer.shrink())
+        changes = [
+            f"the weight of {quoted(design.terms[j])} {change}"
+            for j in np.flatnonzero(moved)
+            if (change := _change(whole, rest, j + 1))
+        ]
+        if changes:
+            name = _row_name(table, np.arange(len(table))[design.used][row])
+            more = [f"and {len(changes) - 3} more"] * (len(changes) > 3)
+            said[row] = f"Without {name}, {'; '.join(changes[:3] + more)}."
+    labels = design.index[list(said)]
+    return pd.Series(list(said.values()), labels, dtype=object, name="change")
+
+
+def _change(whole: Influence, rest: Influence, j: int) -> str:
+    """How the verdict on θ[j] differs without a row; empty where it does not."""
+    old, new = float(whole.small.theta[j]), float(rest.small.theta[j])
+    before, after = (margins(f.small, f.standard_errors)[j] for f in (whole, rest))
+    move = f"goes from {significant(old, 3)} to {significant(new, 3)}"
+    if old * new < 0 and abs(new - old) > rest.standard_errors[j]:
+        return f"{move}, changing sign"
+    if abs(old) > before and abs(new) <= after:
+        return f"{move}, and its interval then holds 0"
+    if abs(old) <= before and abs(new) > after:
+        return f"{move}, and its interval no longer holds 0"
+    return move if abs(new - old) > after else ""
+
+
+def _row_name(table: pd.DataFrame, place: int) -> str:
+    """Its label and, if that is a number, its cell in a column of names."""
+    name = row_named(table.index[place])
+    if table.index.dtype.kind in "iu":
+        for _, cells in table.items():
+            if (
+                isinstance(cell := cells.iloc[place], str)
+                and (cells == cell).sum() == 1
+            ):
+                return f"{name} ({quoted(cell)})"
+    return name
