@@ -50,6 +50,7 @@ def power_of_ten(value: float, digits: int = 2) -> str:
 
 def significant(value: float, digits: int = 4) -> str:
     """0.00312345 → 0.003123, and 147380.2 → 147,380: whole units are never lost."""
+    value = float(value)
     if not math.isfinite(value):
         return "NaN" if math.isnan(value) else "−infinity" if value < 0 else "infinity"
     if value and not 1e-5 <= abs(value) < 1e15:
@@ -57,3 +58,11 @@ def significant(value: float, digits: int = 4) -> str:
     digits = max(digits, len(str(int(abs(value)))))
     rounded = Decimal(f"{value + 0.0:.{digits}g}")
     return f"{rounded:,f}".replace("-", "−")
+
+
+def three_digits(number: float) -> str:
+    """Three significant digits: 0.1, 2,040 or 8.18e-7."""
+    digits, _, power = f"{number:.3g}".partition("e")
+    if power and 0 < int(power) < 6:
+        return f"{float(f'{number:.3g}'):,.0f}"
+    return f"{digits}e{int(power)}" if power else digits
