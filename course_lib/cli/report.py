@@ -1,169 +1,149 @@
-"""`course report`: where a class is stuck, from the verdicts saved in its notebooks."""
+"""`course report`: where a class is stuck, from the verdicts that it saved."""
 
+import csv
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import pandas as pd
 
-from course_lib.exercises.catalogue import exercises
-from course_lib.exercises.records import RESULTS, Record, read_records
-from course_lib.tables.progress import progress
+from course_lib.exercises.progress import tasks
+from course_lib.exercises.records import RESULTS, Standing, standing
+
+from .handed_in.files import read_all
+from .handed_in.students import students_in
+from .outputs import as_csv, check_csv_name, not_ours, printable, write_whole
 
 HUNT = "bug hunt: "
 NO_VERDICT = "no verdict"
-MISTAKES_SHOWN = 15
+MOST_SHOWN = 15
 CAUTION = (
     "Saved verdicts are feedback, not proof for grading: a student can edit them, "
     "or copy the solution."
 )
 
-
-@dataclass
-class Student:
-    results: dict[str, str] = field(default_factory=dict)  # the best for each item
-    # What the verdict said, by exercise and id of the mistake.
-    mistakes: dict[tuple[str, str], str] = field(default_factory=dict)
-
-    def add(self, record: Record) -> None:
-        item = (HUNT if record.hunt else "") + _printable(record.exercise)
-        so_far = self.results.get(item, RESULTS[0])
-        self.results[item] = max(so_far, record.result, key=RESULTS.index)
-        for mistake, words in record.mistakes.items():
-            self.mistakes[item, _printable(mistake)] = _printable(words)
+Class = dict[str, dict[str, Standing]]  # by student, and then by task
 
 
 def report(folder: Path, csv: Path | None) -> None:
-    if not folder.is_dir():
-        raise ValueError(f"There is no folder called {folder}.")
-    students, skipped = _read_class(folder)
-    for line in skipped:
-        print(line)
-    if not students:
+    if csv:
+        _check_free(csv)
+    students = students_in(read_all(folder), folder)
+    for problem in (each for student in students for each in student.problems()):
+        print(problem)
+    if not any(student.work() for student in students):
         raise ValueError(f"There is no notebook of this course in {folder}.")
-    table = _results(students)
-    hunts = table.filter(regex=f"^{HUNT}")
+    everyone: Class = {}
+    for student in students:
+        verdicts = [verdict for file in student.work() for verdict in file.verdicts]
+        mine = standing(verdicts).items()
+        everyone[student.name] = {_label(*task): each for task, each in mine}
+    lessons = {_label(*task.key): f"{task.lesson:02}" for task in tasks()}
+    table = _results(everyone, list(lessons))
+    if csv:
+        write_whole(csv, _as_csv(table, everyone))
     sections = {
-        "Exercises": _grid(table.drop(columns=hunts.columns)),
-        "Bug hunt": _grid(hunts.rename(columns=lambda item: item.removeprefix(HUNT))),
-        f"The class of {len(students)}": _totals(table),
-        "Most common mistakes": _common_mistakes(students),
+        f"The class of {len(everyone)}": _by_lesson(table, lessons),
+        "Tasks that are tried and not yet passed": _hardest(table, lessons),
+        "Most common mistakes": _common_mistakes(everyone),
     }
     for title, text in sections.items():
-        if text:
-            print(f"\n{title}\n{'-' * len(title)}\n{text}")
+        print(f"\n{title}\n{'-' * len(title)}\n{text}")
     print(f"\n{CAUTION}")
-    if csv:
-        _write_csv(table, students, csv)
-        print(f"The table is in {csv}.")
+    print(f"Every task is in {csv}." if csv else "For every task, add --csv FILE.")
 
 
-def _printable(text: str) -> str:
-    """Names and verdicts come from students, and must not steer the terminal."""
-    return "".join(char if char.isprintable() else "?" for char in text[:200])
+def _label(task: str, hunt: bool) -> str:
+    return (HUNT if hunt else "") + printable(task)
 
 
-def _handed_in(folder: Path) -> Iterator[Path]:
-    """Notebooks under any name, and archives, but not the copies that tools leave."""
-    for path in sorted(folder.rglob("*")):
-        parts = set(path.relative_to(folder).parts)
-        if parts & {".ipynb_checkpoints", "__MACOSX", ".venv"} or not path.is_file():
-            continue
-        if path.suffix.lower() in (".ipynb", ".zip") or _starts_as_notebook(path):
-            yield path
-
-
-def _starts_as_notebook(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            start = file.read(100)
-    except OSError:
-        return True  # so that it is named
-    return start.lstrip().startswith(b"{") and b'"cells"' in start
-
-
-def _read_class(folder: Path) -> tuple[dict[str, Student], list[str]]:
-    students: dict[str, Student] = {}
-    skipped = []
-    paths = list(_handed_in(folder))
-    with progress("Reading", len(paths), "notebooks") as bar:
-        for path in paths:
-            bar.update()
-            where = path.relative_to(folder)
-            try:
-                if path.suffix.lower() == ".zip":
-                    raise ValueError("it is an archive; unpack it first")
-                records = read_records(path)
-            except ValueError as reason:
-                skipped.append(f"Skipped {_printable(str(where))}: {reason}.")
-                continue
-            name = where.parts[0] if len(where.parts) > 1 else path.stem
-            student = students.setdefault(_printable(name), Student())
-            for record in records:
-                student.add(record)
-    return dict(sorted(students.items(), key=lambda s: s[0].casefold())), skipped
-
-
-def _results(students: dict[str, Student]) -> pd.DataFrame:
-    """A row for each student, and a column for each item that anyone has checked."""
-    order = [prefix + name for prefix in ("", HUNT) for name in exercises()]
-    seen = {item for student in students.values() for item in student.results}
-    items = [item for item in order if item in seen] + sorted(seen.difference(order))
+def _results(everyone: Class, order: list[str]) -> pd.DataFrame:
+    """A row for each student, and a column for each task that anyone has checked."""
+    seen = {task for mine in everyone.values() for task in mine}
+    columns = [task for task in order if task in seen] + sorted(seen.difference(order))
     rows = [
-        [student.results.get(item, NO_VERDICT) for item in items]
-        for student in students.values()
+        [mine[task].result if task in mine else NO_VERDICT for task in columns]
+        for mine in everyone.values()
     ]
-    return pd.DataFrame(rows, index=list(students), columns=items)
+    return pd.DataFrame(rows, index=list(everyone), columns=columns)
 
 
-def _grid(table: pd.DataFrame) -> str:
-    if table.empty:
-        return ""
-    grid = table.replace({"not attempted": "-", NO_VERDICT: "?"}).to_string()
-    return f"{grid}\n(- not attempted, ? no saved verdict)"
-
-
-def _totals(table: pd.DataFrame) -> str:
+def _by_lesson(table: pd.DataFrame, lessons: dict[str, str]) -> str:
     if table.empty:
         return "No verdict is saved. The checks must be run before a notebook is saved."
-    results = [*reversed(RESULTS), NO_VERDICT]
-    return pd.DataFrame({each: (table == each).sum() for each in results}).to_string()
+    lessons = dict.fromkeys(table.columns, "own") | lessons
+    columns = {}
+    for lesson in sorted({lessons[task] for task in table.columns}):
+        here = table[[task for task in table.columns if lessons[task] == lesson]]
+        passed, stuck = (here == "passed").sum(axis=1), (here == "not yet").any(axis=1)
+        cells = [f"{n or '0' if s else n or '-'}{'*' if s else ' '}" for n, s in zip(passed, stuck, strict=True)]
+        columns[f"{lesson} "] = [f"{list(lessons.values()).count(lesson)} ", *cells]
+    total = sum(int(column[0]) for column in columns.values())
+    columns["all"] = [str(n) for n in [total, *(table == "passed").sum(axis=1)]]
+    rows = zip(["out of", *table.index], *columns.values(), strict=True)
+    width = min(max(map(len, ["out of", *table.index])), 30)
+    lines = [
+        f"{name:{width}} " + "".join(f"{cell:>4}" for cell in cells)
+        for name, *cells in [("lesson", *columns), *rows]
+    ]
+    return "\n".join([*lines, "(tasks passed; * one is tried and not yet passed)"])
 
 
-def _common_mistakes(students: dict[str, Student]) -> str:
+def _hardest(table: pd.DataFrame, lessons: dict[str, str]) -> str:
+    stuck, passed = (table == "not yet").sum(), (table == "passed").sum()
+    ranked = sorted(stuck.index[stuck > 0], key=lambda task: -stuck[task])
+    lines = [
+        f"{stuck[task]:>7}  {passed[task]:>6}  {lessons.get(task, ''):>6}  {task}"
+        for task in ranked
+    ]
+    return _first_of("not yet  passed  lesson  task", lines)
+
+
+def _common_mistakes(everyone: Class) -> str:
     """Each student counts once for a mistake, however often they made it."""
     wordings: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     stuck: Counter[tuple[str, str]] = Counter()
-    for student in students.values():
-        for key, words in student.mistakes.items():
-            wordings[key][words] += 1
-            stuck[key] += student.results[key[0]] != "passed"
-    if not wordings:
-        return "None is recorded."
-    ranked = sorted(wordings, key=lambda key: (-wordings[key].total(), key))
-    lines = ["made by  still stuck  mistake"]
-    for key in ranked[:MISTAKES_SHOWN]:
+    for mine in everyone.values():
+        for task, each in mine.items():
+            for mistake, finding in each.mistakes.items():
+                wordings[task, mistake][finding] += 1
+                stuck[task, mistake] += mistake in each.stuck_on
+    lines = []
+    for key in sorted(wordings, key=lambda key: (-wordings[key].total(), key)):
         (usual, _), *others = wordings[key].most_common()
-        said = f'"{usual}"' + (", or the like" if others else "")
-        count = wordings[key].total()
-        lines.append(f"{count:>7}  {stuck[key]:>11}  {key[0]}, {key[1]}: {said}")
-    if rarer := len(ranked[MISTAKES_SHOWN:]):
-        lines.append(f"and {rarer} more, which --csv lists by student")
-    return "\n".join(lines)
+        said = f'"{printable(usual)}"' + (", or the like" if others else "")
+        counts = f"{wordings[key].total():>7}  {stuck[key]:>11}"
+        lines.append(f"{counts}  {key[0]}, {printable(key[1])}: {said}")
+    return _first_of("made by  still stuck  mistake", lines)
 
 
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run =1+1, and turn 007 into 7."""
-    return cell if not cell or cell[0].isalpha() else f"'{cell}"
+def _first_of(heading: str, lines: list[str]) -> str:
+    more = [f"and {len(lines) - MOST_SHOWN} more"] if len(lines) > MOST_SHOWN else []
+    return "\n".join([heading, *lines[:MOST_SHOWN], *more]) if lines else "None."
 
 
-def _write_csv(table: pd.DataFrame, students: dict[str, Student], path: Path) -> None:
-    mistakes = [
-        "; ".join(f"{item}: {mistake}" for item, mistake in sorted(student.mistakes))
-        for student in students.values()
-    ]
-    table = table.assign(mistakes=[_as_text(each) for each in mistakes])
-    table = table.rename(index=_as_text, columns=_as_text)
-    # Excel reads a file as UTF-8 only if it starts with the signature.
-    table.to_csv(path, index_label="student", encoding="utf-8-sig")
+def _as_csv(table: pd.DataFrame, everyone: Class) -> bytes:
+    rows = [["student", *table.columns, "mistakes"]]
+    for (name, mine), results in zip(everyone.items(), table.to_numpy(), strict=True):
+        made = sorted((task, id) for task in mine for id in mine[task].mistakes)
+        mistakes = "; ".join(f"{task}: {printable(id)}" for task, id in made)
+        rows.append([name, *results, mistakes])
+    return as_csv(rows)
+
+
+def _check_free(path: Path) -> None:
+    """An earlier report may be replaced. It is known by its headings and results."""
+    check_csv_name(path)
+    if not path.exists():
+        return
+    try:
+        with path.open(encoding="utf-8", newline="") as file:
+            (first, *tasks, last), *rows = csv.reader(file)
+    except (OSError, ValueError, csv.Error):
+        raise not_ours(path) from None
+    results = {cell for row in rows for cell in row[1:-1]}
+    if (
+        (first, last) != ("\ufeffstudent", "mistakes")
+        or not results <= {*RESULTS, NO_VERDICT}
+        or any(len(row) != len(tasks) + 2 or ":" not in (row[-1] or ":") for row in rows)
+    ):
+        raise not_ours(path)

@@ -1,0 +1,1 @@
+"""Homework that differs for each student, and is marked without running their code."""

@@ -1,0 +1,177 @@
+"""A student's right answers, from running the instructor's worked notebook for their id.
+
+Only the instructor's code is run. Of a student's notebook, only numbers come here.
+"""
+
+import ast
+import contextlib
+import copy
+import io
+import sys
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import CodeType
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from .forms import Form, Value
+from .saved import Cell, tags_of
+from .sets import FIGURE, HomeworkSet, code_of, openings, variable_in
+from .sheet import WITHIN, Sheet, form_of
+
+CHANGEABLE = (dict, list, set, np.ndarray, pd.DataFrame, pd.Series)
+
+
+@dataclass
+class Expected:
+    """All that the worked notebook says of one answer."""
+
+    form: Form
+    marks: int
+    within: float
+    worked: Any  # as the notebook holds it
+    right: list[Value]  # the worked value, then others that are accepted
+    mistakes: list[tuple[Value, str]] = field(default_factory=list)
+
+
+class KeySheet(Sheet):
+    """Takes down the answers, where a student's sheet would show them."""
+
+    def __init__(self, name: str, student: str) -> None:
+        super().__init__(name, student)
+        self.expected: dict[str, Expected] = {}
+
+    def answer(
+        self,
+        name: str,
+        value: Any,
+        *,
+        entries: int = 1,
+        choices: Iterable[Any] = (),
+        marks: int = 1,
+        within: float = WITHIN,
+    ) -> None:
+        form = form_of(entries, choices)
+        if value is ...:  # as in a blank
+            return
+        try:
+            self.expected[name] = Expected(form, marks, within, value, [form.read(value)])
+        except ValueError as flaw:
+            raise ValueError(f"the answer must be {form}, but {flaw}") from None
+
+    def accept(self, name: str, *values: Any) -> None:
+        expected = self._answered(name)
+        expected.right += map(expected.form.read, values)
+
+    def mistake(self, name: str, value: Any, advice: str) -> None:
+        expected = self._answered(name)
+        with contextlib.suppress(ValueError):  # then no student could record it either
+            expected.mistakes.append((expected.form.read(value), advice))
+
+    def summary(self) -> None:
+        pass
+
+    def _answered(self, name: str) -> Expected:
+        if name not in self.expected:
+            raise ValueError(f"no answer called `{name}` stands above this line")
+        return self.expected[name]
+
+
+class Statement(NamedTuple):
+    code: CodeType
+    first_line: str
+    opens: bool  # it calls cl.homework
+    annotates: bool  # it adds a mistake, or an accepted value, to an answer
+    hands_in: dict[str, str]  # the variable of each of its answers
+
+
+class Key:
+    """What stands above `cl.homework` is run once, and the rest once for each id."""
+
+    def __init__(self, homework: HomeworkSet) -> None:
+        self.homework = homework
+        statements = list(self._statements(homework.cells))
+        opening = [statement.opens for statement in statements].index(True)
+        self._for_each_id = statements[opening + 1 :]
+        self._namespace: dict[str, Any] = {"__name__": "__main__", "display": print}
+        with _quietly_in(homework.path.parent):
+            for statement in statements[:opening]:
+                self._run(statement)
+        self._shared = dict(self._namespace)
+
+    def expected(
+        self, student: str, carried: Mapping[str, Value] | None = None
+    ) -> dict[str, Expected]:
+        """With `carried`, the work goes on from those answers in place of its own."""
+        sheet = KeySheet(self.homework.name, student)
+        self._namespace.clear()  # the same dict, because functions hold on to it
+        for name, shared in self._shared.items():
+            changeable = isinstance(shared, CHANGEABLE)
+            self._namespace[name] = copy.copy(shared) if changeable else shared
+        self._namespace[self.homework.sheet] = sheet
+        waiting: dict[str, Any] = {}
+        with _quietly_in(self.homework.path.parent):
+            for statement in self._for_each_id:
+                if not statement.annotates:
+                    self._namespace.update(waiting)
+                    waiting.clear()
+                try:
+                    self._run(statement)
+                except ValueError:
+                    if carried:  # a wrong value can lead nowhere
+                        break
+                    raise
+                for name, variable in statement.hands_in.items():
+                    if carried and variable and name in carried.keys() & sheet.expected:
+                        waiting[variable] = _like(sheet.expected[name], carried[name])
+        return sheet.expected
+
+    def _run(self, statement: Statement) -> None:
+        try:
+            exec(statement.code, self._namespace)
+        except Exception as error:
+            cause = f"{type(error).__name__}: {error}"
+            raise ValueError(f"`{statement.first_line}` fails with {cause}") from error
+
+    def _statements(self, cells: list[Cell]) -> Iterator[Statement]:
+        for cell in cells:
+            for node in [] if FIGURE in tags_of(cell) else code_of(cell).body:
+                answers = self.homework.calls(node, "answer")
+                yield Statement(
+                    compile(ast.Module([node], []), self.homework.path.name, "exec"),
+                    ast.unparse(node).splitlines()[0],
+                    bool(openings(node)),
+                    bool(self.homework.calls(node, "accept", "mistake")),
+                    {ast.literal_eval(c.args[0]): variable_in(c) for c in answers},
+                )
+
+
+def _like(expected: Expected, value: Value) -> Any:
+    """The student's value, in the type and shape that the worked code goes on with."""
+    worked = expected.worked
+    if isinstance(worked, int | np.integer):
+        return round(float(np.asarray(value)))
+    if isinstance(worked, np.ndarray | pd.Series | pd.DataFrame):
+        return 0 * worked + np.reshape(value, worked.shape)
+    return value
+
+
+@contextlib.contextmanager
+def _quietly_in(folder: Path) -> Iterator[None]:
+    """As a kernel would run it, beside its own files, but showing nothing."""
+    sys.path.insert(0, str(folder))
+    try:
+        with (
+            contextlib.chdir(folder),
+            contextlib.redirect_stdout(io.StringIO()),
+            warnings.catch_warnings(action="ignore"),
+        ):
+            yield
+    finally:
+        sys.path.remove(str(folder))
+        if pyplot := sys.modules.get("matplotlib.pyplot"):
+            pyplot.close("all")

@@ -1,0 +1,109 @@
+"""What a homework notebook saves, and how to read it back without running it."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from .ids import LONGEST_ID, plain_id
+
+VERSION = 1
+KEY = "course_homework"  # in the metadata of an output
+WRITTEN = "written"  # how the tag of a cell for a written answer starts
+PROMPT = "*Double-click here, and write your answer in place of this line.*"
+OPENING = re.compile(
+    r"""^\w+ *= *[\w.]*homework\(\s*(["'])(?P<homework>[\w.-]+)\1"""
+    r"""(?:,\s*(?:student *= *)?(["']?)(?P<student>[^"'()\n]*)\3)?""",
+    re.MULTILINE,
+)
+
+Cell = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """One answer, or with no name, the opening of the homework."""
+
+    homework: str
+    student: str
+    time: str = ""  # ISO 8601, in UTC
+    name: str = ""
+    value: Any = None
+    version: int = VERSION
+
+    def __post_init__(self) -> None:
+        texts = [self.homework, self.student, self.time, self.name]
+        if not all(isinstance(t, str) and len(t) <= LONGEST_ID for t in texts):
+            raise TypeError("not a receipt")
+
+
+@dataclass
+class Script:
+    """One homework notebook, as it was handed in."""
+
+    homework: str
+    student: str  # the last id that was run
+    answers: dict[str, Receipt] = field(default_factory=dict)  # the last of each
+    written: dict[str, str] = field(default_factory=dict)
+    typed: str = ""  # the id that stands in the code, which may not have been run
+
+    @property
+    def time(self) -> str:
+        return max((answer.time for answer in self.answers.values()), default="")
+
+
+def text_of(cell: Cell) -> str:
+    return "".join(cell.get("source", ""))
+
+
+def tags_of(cell: Cell) -> list[str]:
+    return list(cell.get("metadata", {}).get("tags", []))
+
+
+def written_name(cell: Cell) -> str:
+    return next((tag for tag in tags_of(cell) if tag.split("-")[0] == WRITTEN), "")
+
+
+def read_scripts(cells: list[Cell]) -> list[Script]:
+    """The homework in a notebook: none in a lesson, and as a rule one."""
+    try:
+        return _scripts(cells)
+    except (AttributeError, KeyError, TypeError) as error:
+        raise ValueError("its saved answers are damaged") from error
+
+
+def _scripts(cells: list[Cell]) -> list[Script]:
+    saved = [
+        receipt
+        for cell in cells
+        for output in cell.get("outputs", [])
+        for receipt in output.get("metadata", {}).get(KEY, [])
+    ]
+    if any(receipt["version"] > VERSION for receipt in saved):
+        raise ValueError("a newer version of the course saved it")
+    scripts = {}
+    code = "\n".join(text_of(cell) for cell in cells if cell.get("cell_type") == "code")
+    for opening in OPENING.finditer(code):
+        typed = (opening["student"] or "").strip()[:LONGEST_ID]
+        scripts[opening["homework"]] = Script(opening["homework"], typed, typed=typed)
+    for each in sorted((Receipt(**each) for each in saved), key=lambda r: r.time):
+        script = scripts.setdefault(each.homework, Script(each.homework, ""))
+        if plain_id(each.student):
+            script.student = each.student
+        if each.name:
+            script.answers[each.name] = each
+    for script in scripts.values():
+        script.written = _written(cells)
+    return list(scripts.values())
+
+
+def _written(cells: list[Cell]) -> dict[str, str]:
+    """An answer is its own cell, and any that were added straight after it."""
+    answers: dict[str, str] = {}
+    name = ""
+    for cell in cells:
+        if tags_of(cell):
+            name = written_name(cell)
+        if name:
+            text = text_of(cell).replace(PROMPT, "").strip()
+            answers[name] = f"{answers.get(name, '')}\n\n{text}".strip()
+    return answers

@@ -1,0 +1,79 @@
+"""`course assign`: blank homework to hand out."""
+
+import ast
+import json
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from course_lib import words
+from course_lib.assignments.key import Key
+from course_lib.assignments.sets import HomeworkSet, code_of, read_set, shipped
+
+from .outputs import not_ours, write_whole
+
+TRIAL_IDS = ["", *(f"trial {number}" for number in range(20))]
+
+
+def assign(folder: Path, sets: list[str]) -> None:
+    files: dict[Path, bytes] = {}
+    lines = []
+    for homework in map(read_set, sets or shipped()):
+        try:
+            handout = _handout(homework)
+            key = Key(homework)
+            marks = {sum(e.marks for e in key.expected(id).values()) for id in TRIAL_IDS}
+            if len(marks) > 1:
+                raise ValueError("it asks different ids for different answers")
+        except ValueError as flaw:
+            raise ValueError(f"{homework.path} cannot be handed out: {flaw}.") from None
+        for name, content in handout.items():
+            if files.setdefault(folder / name, content) != content:
+                raise ValueError(f"Two of the sets would each write {folder / name}.")
+        written = words.count(len(homework.written()), "written question")
+        names = words.listed([str(folder / name) for name in handout])
+        lines.append(f"{names}: {words.count(marks.pop(), 'mark')}, and {written}.")
+    for path, content in files.items():
+        if path.exists() and not (path.is_file() and path.read_bytes() == content):
+            raise not_ours(path)
+    for path, content in files.items():
+        write_whole(path, content)
+    print(*lines, sep="\n")
+    print("Students type their id into the notebook, work in it, and hand it back.")
+
+
+def _handout(homework: HomeworkSet) -> dict[Path, bytes]:
+    """The blank and the data that it reads, tried in a folder that holds no more."""
+    ours = shipped().get(homework.name)
+    if ours and ours.read_bytes() != homework.path.read_bytes():
+        raise ValueError(
+            f"one of the course's sets is called {homework.name}, and the two would be "
+            "mixed up in marking. Give yours another name in cl.homework(...)"
+        )
+    blank = homework.blank()
+    name = Path(f"{homework.name}.ipynb")
+    files = {name: json.dumps(blank, indent=1, ensure_ascii=False).encode() + b"\n"}
+    for cell in blank["cells"]:
+        for node in ast.walk(code_of(cell)):
+            if isinstance(node, ast.Constant) and _is_data(node.value, homework):
+                path = Path(str(node.value))
+                files[path] = (homework.path.parent / path).read_bytes()
+    with tempfile.TemporaryDirectory() as scratch:
+        for path, content in files.items():
+            write_whole(scratch / path, content)
+        try:
+            Key(replace(homework, path=scratch / name, cells=blank["cells"])).expected("")
+        except ValueError as flaw:
+            raise ValueError(
+                f"in the blank, {flaw}. A `given` cell may use only other `given` "
+                "cells, and files in the set's folder that it names in full"
+            ) from None
+    return files
+
+
+def _is_data(text: object, homework: HomeworkSet) -> bool:
+    if not isinstance(text, str) or len(text) > 200 or not text.isprintable():
+        return False
+    path = Path(text)
+    inside = not path.anchor and ".." not in path.parts
+    return inside and path.suffix != ".ipynb" and (homework.path.parent / path).is_file()

@@ -1,0 +1,115 @@
+"""The student's name in the name of a file or folder, if it holds one."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from functools import cache
+from itertools import chain
+
+from course_lib import locations
+
+from .files import Entry
+
+DOWNLOADS = [
+    re.compile(r"(?P<name>.+?)_(?P<number>\d+)_assignsubmission_"),  # Moodle
+    re.compile(r".+?_(?P<name>[^_]+)(?P<number>)_attempt_\d{4}-"),  # Blackboard
+    re.compile(r"(?P<name>.+?)(?:_LATE|_late)?_(?P<number>\d{3,})_\d+_"),  # Canvas
+]
+NOBODY = re.compile(
+    r"(all|backup|class|course|downloads?|drafts?|earlier|editions|files|final|handed"
+    r"|in|index|late|linear|main|master|my|new|notebooks?|old|progress|regression"
+    r"|students?|submissions?|untitled|work|\(\d+\)|[\W_])*",
+    re.IGNORECASE,
+)
+LESSON_NUMBER = re.compile(r"(?<![\d(])\d\d?(?!\d)")
+
+
+class Ambiguous(ValueError):
+    def __init__(self, why: str) -> None:
+        super().__init__(
+            f"Who is who cannot be told: {why}. Put each student's work in a folder "
+            "of their own, named after them, with those folders side by side."
+        )
+
+
+def same(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def stem(entry: Entry) -> str:
+    is_plain_folder = entry.entries is not None and entry.path.suffix.lower() != ".zip"
+    name = entry.path.name
+    return name if is_plain_folder else re.sub(r"(\.tar)?\.[A-Za-z7]\w*$", "", name)
+
+
+def lessons_in(*entries: Entry) -> set[int]:
+    return {lesson for e in entries for file in e.work() for lesson in file.lessons}
+
+
+def overlap(lessons: list[set[int]]) -> bool:
+    """One student hands in each lesson once. Two students hand in the same ones."""
+    return sum(map(len, lessons)) > len(set(chain(*lessons)))
+
+
+def from_download(entry: Entry) -> re.Match[str] | None:
+    return next(filter(None, (each.match(entry.path.name) for each in DOWNLOADS)), None)
+
+
+def named(entries: list[Entry]) -> list[tuple[str, Entry]]:
+    """A name for each of these neighbours. It is empty where there is none."""
+    downloads, others = defaultdict(list), defaultdict(list)
+    for entry in entries:
+        if match := from_download(entry):
+            downloads[match["name"]].append((match["number"], entry))
+        else:
+            name = _without_course_words(entry)
+            others[same(_tidy(LESSON_NUMBER.sub("", name)))].append((name, entry))
+    found = []
+    for name, group in downloads.items():
+        namesakes = len({number for number, _ in group}) > 1
+        found += [(f"{name} {n}" if namesakes else name, e) for n, e in group]
+    for group in others.values():
+        if _numbers_are_lessons(group):
+            group = [(_tidy(LESSON_NUMBER.sub("", name)), e) for name, e in group]
+        found += [("" if NOBODY.fullmatch(name) else name, e) for name, e in group]
+    return found
+
+
+def _numbers_are_lessons(group: list[tuple[str, Entry]]) -> bool:
+    """ann_04 and ann_05, or student_04 and student_05? What they hold tells."""
+    numbered = [
+        (set(map(int, numbers)), entry)
+        for name, entry in group
+        if (numbers := LESSON_NUMBER.findall(name))
+    ]
+    known = [(n, lessons_in(e)) for n, e in numbered if lessons_in(e) or not e.work()]
+    if known and all(numbers == lessons for numbers, lessons in known):
+        return True
+    lessons = [lessons for _, lessons in known]
+    all_files = all(entry.entries is None for _, entry in numbered)
+    one_each = all(len(each) == 1 for each in lessons) and not overlap(lessons)
+    if len(known) > 2 and all_files and one_each:
+        first, second = numbered[0][1], numbered[1][1]
+        raise Ambiguous(f"{first} and {second} may be one student's, or two students'")
+    return False
+
+
+@cache
+def _course_words() -> str:
+    titles = [lesson.stem.replace("_", r"[\W_]*") for lesson in locations.lessons()]
+    numbered = r"(?:lessons?|week|hw|homework|assignment)(?:[ _-]*\d\d?)?"
+    return "|".join([*titles, numbered, "course-progress", "my-course", "copy"])
+
+
+def _without_course_words(entry: Entry) -> str:
+    own = {script.homework for file in entry.work() for script in file.scripts}
+    if entry.entries is None and len(entry.lessons) == 1:
+        own |= {verdict.task for verdict in entry.verdicts}
+    words = "|".join([_course_words(), *map(re.escape, sorted(own, reverse=True))])
+    name = stem(entry)
+    shorter = re.sub(rf"(?<![^\W_])(?:{words})(?![^\W_])", "", name, flags=re.I)
+    return name if shorter == name else _tidy(shorter)
+
+
+def _tidy(name: str) -> str:
+    return re.sub(r"([ _-])[ _-]+", r"\1", name).strip(" _-.")

@@ -1,0 +1,196 @@
+"""`course mark`: marks and feedback for a class, without running anyone's code."""
+
+import csv
+import re
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from course_lib import words
+from course_lib.assignments.ids import plain_id
+from course_lib.assignments.key import Key
+from course_lib.assignments.marking import Marker
+from course_lib.assignments.saved import Script
+from course_lib.assignments.sets import HomeworkSet, read_set, shipped
+
+from .feedback import Row, student_page, written_page
+from .handed_in.files import read_all
+from .handed_in.names import Ambiguous
+from .handed_in.students import Student, one_for_each_file, students_in
+from .outputs import as_csv, check_csv_name, printable, write_all
+
+ID_HEADINGS = "id|students?|(student|user) ?id|sis user id|id number|user ?name"
+
+
+def mark(folder: Path, csv: Path, sets: list[str], roster: Path | None) -> None:
+    check_csv_name(csv)
+    enrolled = _read_roster(roster) if roster else {}
+    own = {homework.name: homework for homework in map(read_set, sets)}
+    top = read_all(folder)
+    try:
+        students = students_in(top, folder)
+    except Ambiguous:
+        students = one_for_each_file(top)
+    rows = [row for student in students for row in _rows_of(student)]
+    seen = {row.homework for row in rows}
+    known = {name: read_set(name) for name in shipped() if name in seen} | own
+    known = {name: known[name] for name in sorted(known) if name in seen}
+    if not known:
+        raise ValueError(_nothing_to_mark(folder, students, seen))
+    rows = _with_everyone(rows, list(known), enrolled)
+    _note_shared_ids(rows)
+    for homework in known.values():
+        _mark_set(homework, [row for row in rows if row.homework == homework.name])
+    for row in rows:
+        if row.homework not in known:
+            row.notes.append("Not marked: name this set's worked notebook with --set.")
+    rows.sort(key=lambda row: (row.homework, row.student.casefold()))
+    pages = _write(rows, known, csv)
+    _print_summary(rows, known)
+    print(f"\nThe marks are in {csv}, and each student's page in {pages / 'students'}.")
+    print(f"The written answers are for you to mark: {pages / 'written.html'}")
+
+
+def _rows_of(student: Student) -> list[Row]:
+    """One for each set and id. Of several copies, the one answered last counts."""
+    copies: defaultdict[tuple[str, str], list[tuple[Script, str]]] = defaultdict(list)
+    for file in student.work():
+        for script in file.scripts:
+            copies[script.homework, plain_id(script.student)].append((script, str(file)))
+    rows, problems = [], student.problems()
+    for (homework, id), found in copies.items():
+        others = [other for name, other in copies if name == homework and other]
+        if not id and others:  # the blank, or practice, beside the real thing
+            continue
+        script, file = max(found, key=lambda copy: (copy[0].time, len(str(copy[0].written))))
+        name = printable(script.student) if id else student.name
+        row = Row(name, printable(homework), student.name, id, script, list(problems))
+        if len(found) > 1:
+            row.notes.append(f"Of {len(found)} copies, {file} was answered last.")
+        if len(others) > 1:
+            row.notes.append(f"{student.name} handed in this set under several ids.")
+        rows.append(row)
+    notes = problems or ["No homework is among the files handed in."]
+    return rows or [Row(student.name, "", student.name, notes=notes)]
+
+
+def _with_everyone(rows: list[Row], sets: list[str], enrolled: dict[str, str]) -> list[Row]:
+    """A row in each set for those with nothing to mark, and the roster's spelling."""
+    everyone = [row for row in rows if row.homework]
+    for row in rows:
+        for name in [] if row.homework else sets:
+            everyone.append(Row(row.student, name, row.handed_in_as, notes=[*row.notes]))
+    for row in everyone:
+        row.student = enrolled.get(plain_id(row.student), row.student)
+        if enrolled and row.id and row.id not in enrolled:
+            row.notes.append("This id is not on the roster.")
+    here = {(plain_id(row.student), row.homework) for row in everyone}
+    absent = [(id, name) for id in enrolled for name in sets if (id, name) not in here]
+    note = "On the roster, but nothing was handed in under this id."
+    return everyone + [Row(enrolled[id], name, notes=[note]) for id, name in absent]
+
+
+def _note_shared_ids(rows: list[Row]) -> None:
+    users = defaultdict(list)
+    for row in filter(lambda row: row.id, rows):
+        users[row.homework, row.id].append(row)
+    for group in users.values():
+        for row in group if len(group) > 1 else []:
+            names = words.listed([each.handed_in_as for each in group])
+            row.notes.append(f"The same id is used in the work of {names}.")
+
+
+def _mark_set(homework: HomeworkSet, rows: list[Row]) -> None:
+    try:
+        marker = Marker(Key(homework), [row.student for row in rows if row.id])
+    except ValueError as flaw:
+        raise ValueError(f"{homework.path} cannot be run: {flaw}.") from None
+    for row in rows:
+        row.out_of = sum(expected.marks for expected in marker.questions.values())
+        row.mark = 0
+        if row.script:
+            try:
+                row.marked = marker.mark(row.script)
+            except ValueError as flaw:
+                row.mark = ""
+                row.notes.append(f"Not marked: for this id, the set's {flaw}.")
+                continue
+            row.mark = row.marked.total
+            row.notes += map(printable, row.marked.notes)
+            if not row.script.answers:
+                row.notes.append("No answer is saved in the notebook.")
+
+
+def _write(rows: list[Row], sets: dict[str, HomeworkSet], path: Path) -> Path:
+    folder = path.with_name(f"{path.stem}-feedback")
+    by_student = defaultdict(list)
+    for row in rows:  # two students who typed one id must not see each other's page
+        by_student[plain_id(row.student), row.handed_in_as].append(row)
+    files = {folder / "written.html": written_page(rows, sets)}
+    taken: Counter[str] = Counter()
+    for own in by_student.values():
+        name = re.sub(r"[^\w@-]+", "_", own[0].student)[:50]
+        taken[name.casefold()] += 1
+        name += f".{taken[name.casefold()]}" if taken[name.casefold()] > 1 else ""
+        files[folder / "students" / f"{name}.html"] = student_page(own, sets)
+        for row in own:
+            row.page = f"{name}.html"
+    table: list[list[str | int]] = [
+        ["student", "homework", "mark", "out_of", "handed_in_as", "lost", "notes", "page"]
+    ]
+    for row in rows:
+        marks = row.marked.marks if row.marked else {}
+        lost = " ".join(name for name in marks if not marks[name].earned)
+        start = [row.student, row.homework, row.mark, row.out_of, row.handed_in_as]
+        table.append([*start, lost, " ".join(row.notes), row.page])
+    write_all({path: as_csv(table)} | files, folder)
+    return folder
+
+
+def _print_summary(rows: list[Row], sets: dict[str, HomeworkSet]) -> None:
+    for name in sets:
+        marked = [row.marked for row in rows if row.homework == name and row.marked]
+        title = f"{name}: {words.count(len(marked), 'notebook')} marked"
+        print(f"\n{title}\n{'-' * len(title)}")
+        questions = list(marked[0].marks) if marked else []
+        width = max(map(len, ["answer", *questions]))
+        print(f"{'answer':{width}}  earned  commonest mistake")
+        for question in questions:
+            marks = [each.marks[question] for each in marked if question in each.marks]
+            said = Counter(m.comment for m in marks if m.comment and not m.earned)
+            usual = [f"{text.split('. ')[0]} ({n})" for text, n in said.most_common(1)]
+            earned = sum(mark.earned > 0 for mark in marks)
+            print(f"{question:{width}}  {earned:>6}  {''.join(usual)}".rstrip())
+    if noted := [row for row in rows if row.notes]:
+        print("\nTo look at\n----------")
+        for row in noted:
+            print(f"{row.student}, {row.homework}: {' '.join(row.notes)}")
+
+
+def _nothing_to_mark(folder: Path, students: list[Student], seen: set[str]) -> str:
+    if names := sorted(seen - {""}):
+        return (
+            f"The homework in {folder} is {words.listed(names)}, which is not one of "
+            "the course's sets. Name its worked notebook with --set."
+        )
+    problems = [problem for student in students for problem in student.problems()]
+    return " ".join([f"There is no homework in {folder}.", *problems[:5]])
+
+
+def _read_roster(path: Path) -> dict[str, str]:
+    """Each id's spelling: one to a line, or in the column that is headed as ids."""
+    try:
+        lines = path.read_text(encoding="utf-8-sig").splitlines()
+        separator = max(",;\t", key="".join(lines).count)
+        rows = [r for r in csv.reader(lines, delimiter=separator) if "".join(r).strip()]
+    except (UnicodeError, csv.Error):
+        raise ValueError(f"{path} is not a CSV or text file in UTF-8.") from None
+    headings = [cell.strip().replace("_", " ") for cell in rows[0]] if rows else []
+    columns = [i for i, h in enumerate(headings) if re.fullmatch(ID_HEADINGS, h, re.I)]
+    columns = [i for i in columns if "id" in headings[i].lower()] or columns
+    if len(columns) != 1 and (not rows or any("".join(row[1:]).strip() for row in rows)):
+        raise ValueError(
+            f"{path} must have one id on each line, or just one column headed id."
+        )
+    column, rows = (columns[0], rows[1:]) if columns else (0, rows)
+    ids = [printable(id.strip()) for row in rows for id in row[column : column + 1]]
+    return {plain_id(id): id for id in ids if plain_id(id)}
