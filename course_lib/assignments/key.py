@@ -59,7 +59,9 @@ class KeySheet(Sheet):
         if value is ...:  # as in a blank
             return
         try:
-            self.expected[name] = Expected(form, marks, within, value, [form.read(value)])
+            self.expected[name] = Expected(
+                form, marks, within, value, [form.read(value)]
+            )
         except ValueError as flaw:
             raise ValueError(f"the answer must be {form}, but {flaw}") from None
 

@@ -1,5 +1,6 @@
 """Marks for a class, on one set."""
 
+import math
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -41,11 +42,11 @@ class Marker:
         self.key = key
         self._spelling = {plain_id(student): student for student in ids}
         self._worked_out: dict[str, dict[str, Expected]] = {}
-        self.questions = self._expected("")
+        self.questions = self.expected("")
 
     def mark(self, script: Script) -> Marked:
         """A ValueError says that the worked notebook fails for this id."""
-        expected = self._expected(script.student)
+        expected = self.expected(script.student)
         given = dict(_in_form(script, expected))
         if not plain_id(script.student):
             why = "No id was typed, so this is a practice number."
@@ -53,14 +54,14 @@ class Marker:
             return Marked(marks, ["No id was typed."])
         wrong = {n: v for n, v in given.items() if not is_right(v, expected[n])}
         notes, not_their_own = self._other_ids(script, wrong)
+        last_wrong = max(map(list(expected).index, wrong), default=0)
         carried = {
-            name: value
-            for name, value in given.items()
-            if name not in not_their_own and _is_a_try(value, expected[name])
+            name: given[name]
+            for name in list(expected)[:last_wrong]
+            if name in given.keys() - not_their_own
+            and _is_worth_following(given[name], expected[name])
         }
-        following = {}
-        if wrong and carried:
-            following = self.key.expected(script.student, carried)
+        following = self.key.expected(script.student, carried) if carried else {}
         marks = {}
         for name, right in expected.items():
             value, follows = given.get(name), following.get(name, right)
@@ -75,7 +76,7 @@ class Marker:
                 marks[name] = Mark(0, right, value, comment)
         return Marked(marks, notes)
 
-    def _expected(self, student: str) -> dict[str, Expected]:
+    def expected(self, student: str) -> dict[str, Expected]:
         student = plain_id(student)
         if student not in self._worked_out:
             self._worked_out[student] = self.key.expected(student)
@@ -91,15 +92,21 @@ class Marker:
         earlier = {plain_id(script.answers[name].student) for name in wrong} - {own}
         for other in sorted({"", *earlier, *self._spelling} - {own}) if wrong else []:
             with suppress(ValueError):
-                theirs = self._expected(other)
+                theirs = self.expected(other)
                 fits = {n: v for n, v in wrong.items() if is_right(v, theirs[n])}
-                if not fits or other not in earlier and not _beyond_chance(fits, theirs):
+                if (
+                    not fits
+                    or other not in earlier
+                    and not _beyond_chance(fits, theirs)
+                ):
                     continue
                 whose = f"the id {self._spelling.get(other, other)}"
                 note = f"Right for {whose if other else 'the practice numbers'}"
                 note += ", under which it was run" if other in earlier else ""
                 notes.append(f"{note}: {words.listed(list(fits))}.")
-                comments |= dict.fromkeys(fits, "It fits other data than your id picks.")
+                comments |= dict.fromkeys(
+                    fits, "It fits other data than your id picks."
+                )
         return notes, comments
 
 
@@ -107,16 +114,18 @@ def _in_form(
     script: Script, expected: dict[str, Expected]
 ) -> Iterator[tuple[str, Value]]:
     """A student can edit the form out of the call, so it is checked again here."""
-    for name in expected.keys() & script.answers.keys():
-        with suppress(ValueError):
+    for name in expected:
+        with suppress(KeyError, ValueError):
             yield name, expected[name].form.read(script.answers[name].value)
 
 
-def _is_a_try(value: Value, expected: Expected) -> bool:
-    """Anything follows from zeros; and a huge count would keep the key running."""
+def _is_worth_following(value: Value, expected: Expected) -> bool:
+    """Not the key's own value; nor zeros, from which zeros follow; nor a huge count."""
     if expected.form.choices:
-        return True
+        return value != expected.right[0]
     numbers, right = numbers_in(value), numbers_in(expected.right[0])
+    if all(map(math.isclose, numbers, right)):
+        return False
     if all(each % 1 == 0 for each in right) and max(numbers) > 100 * max(1, *right):
         return False
     return len(set(numbers)) > 1 if len(numbers) > 1 else numbers != [0]
@@ -128,7 +137,9 @@ def _beyond_chance(fits: dict[str, Value], theirs: dict[str, Expected]) -> bool:
         pair
         for name, value in fits.items()
         if not theirs[name].form.choices
-        for pair in zip(numbers_in(value), numbers_in(theirs[name].right[0]), strict=True)
+        for pair in zip(
+            numbers_in(value), numbers_in(theirs[name].right[0]), strict=True
+        )
     ]
     return len(pairs) >= ENOUGH_NUMBERS or any(
         max(last_place(given), abs(given - right)) < 1e-9 * abs(right)

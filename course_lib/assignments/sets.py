@@ -69,7 +69,12 @@ class HomeworkSet:
             if cell["cell_type"] == "code":
                 cell.update(outputs=[], execution_count=None)
         metadata = {"kernelspec": KERNEL}
-        return {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
+        return {
+            "cells": cells,
+            "metadata": metadata,
+            "nbformat": 4,
+            "nbformat_minor": 5,
+        }
 
     def _in_blank(self, cell: Cell) -> Iterator[Cell]:
         text = text_of(cell)
@@ -124,7 +129,9 @@ def _checked(path: Path, cells: list[Cell]) -> HomeworkSet:
         if isinstance(statement, ast.Assign) and statement.value is call
     ]
     if len(opened) != 1:
-        raise ValueError('it needs one line such as hw = cl.homework("cars", student="")')
+        raise ValueError(
+            'it needs one line such as hw = cl.homework("cars", student="")'
+        )
     ((opening, target, call),) = opened
     homework = HomeworkSet(path, _name_in(call), ast.unparse(target), cells)
     if not _is_handed_out(opening):

@@ -78,7 +78,9 @@ class Sheet:
         """
         form, recorded = form_of(entries, choices), self._recorded()
         before = recorded.setdefault(name, None)
-        stays = [f"Your earlier answer, {spelt(before.value)}, stays."] if before else []
+        stays = (
+            [f"Your earlier answer, {spelt(before.value)}, stays."] if before else []
+        )
         kept = [before] if before else []
         if value is ... or isinstance(value, list) and any(v is ... for v in value):
             task = f"Replace the dots with {form}."

@@ -65,7 +65,9 @@ def pattern(given: Value, expected: Expected) -> str:
         for factor, way in [(10**-power, "large"), (10**power, "small")]:
             scaled = [factor * each for each in theirs]
             if all(map(math.isfinite, scaled)) and agrees(scaled, ours, expected):
-                return f"It is {words.plain(10**power)} times too {way}. Check the unit."
+                return (
+                    f"It is {words.plain(10**power)} times too {way}. Check the unit."
+                )
     pairs = enumerate(zip(theirs, ours, strict=True), 1)
     off = [str(place) for place, pair in pairs if not agrees(*pair, expected)]
     if 0 < len(off) < len(ours):

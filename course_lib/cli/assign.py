@@ -1,7 +1,6 @@
 """`course assign`: blank homework to hand out."""
 
 import ast
-import json
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +9,8 @@ from course_lib import words
 from course_lib.assignments.key import Key
 from course_lib.assignments.sets import HomeworkSet, code_of, read_set, shipped
 
-from .outputs import not_ours, write_whole
+from .editions import as_file
+from .outputs import not_ours, write_files
 
 TRIAL_IDS = ["", *(f"trial {number}" for number in range(20))]
 
@@ -22,7 +22,9 @@ def assign(folder: Path, sets: list[str]) -> None:
         try:
             handout = _handout(homework)
             key = Key(homework)
-            marks = {sum(e.marks for e in key.expected(id).values()) for id in TRIAL_IDS}
+            marks = {
+                sum(e.marks for e in key.expected(id).values()) for id in TRIAL_IDS
+            }
             if len(marks) > 1:
                 raise ValueError("it asks different ids for different answers")
         except ValueError as flaw:
@@ -36,8 +38,7 @@ def assign(folder: Path, sets: list[str]) -> None:
     for path, content in files.items():
         if path.exists() and not (path.is_file() and path.read_bytes() == content):
             raise not_ours(path)
-    for path, content in files.items():
-        write_whole(path, content)
+    write_files(files)
     print(*lines, sep="\n")
     print("Students type their id into the notebook, work in it, and hand it back.")
 
@@ -52,17 +53,18 @@ def _handout(homework: HomeworkSet) -> dict[Path, bytes]:
         )
     blank = homework.blank()
     name = Path(f"{homework.name}.ipynb")
-    files = {name: json.dumps(blank, indent=1, ensure_ascii=False).encode() + b"\n"}
+    files = {name: as_file(blank)}
     for cell in blank["cells"]:
         for node in ast.walk(code_of(cell)):
             if isinstance(node, ast.Constant) and _is_data(node.value, homework):
                 path = Path(str(node.value))
                 files[path] = (homework.path.parent / path).read_bytes()
     with tempfile.TemporaryDirectory() as scratch:
-        for path, content in files.items():
-            write_whole(scratch / path, content)
+        write_files({scratch / path: content for path, content in files.items()})
         try:
-            Key(replace(homework, path=scratch / name, cells=blank["cells"])).expected("")
+            Key(replace(homework, path=scratch / name, cells=blank["cells"])).expected(
+                ""
+            )
         except ValueError as flaw:
             raise ValueError(
                 f"in the blank, {flaw}. A `given` cell may use only other `given` "
@@ -76,4 +78,6 @@ def _is_data(text: object, homework: HomeworkSet) -> bool:
         return False
     path = Path(text)
     inside = not path.anchor and ".." not in path.parts
-    return inside and path.suffix != ".ipynb" and (homework.path.parent / path).is_file()
+    return (
+        inside and path.suffix != ".ipynb" and (homework.path.parent / path).is_file()
+    )

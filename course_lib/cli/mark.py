@@ -16,7 +16,7 @@ from .feedback import Row, student_page, written_page
 from .handed_in.files import read_all
 from .handed_in.names import Ambiguous
 from .handed_in.students import Student, one_for_each_file, students_in
-from .outputs import as_csv, check_csv_name, printable, write_all
+from .outputs import as_csv, check_csv_name, printable, replace_own
 
 ID_HEADINGS = "id|students?|(student|user) ?id|sis user id|id number|user ?name"
 
@@ -55,13 +55,17 @@ def _rows_of(student: Student) -> list[Row]:
     copies: defaultdict[tuple[str, str], list[tuple[Script, str]]] = defaultdict(list)
     for file in student.work():
         for script in file.scripts:
-            copies[script.homework, plain_id(script.student)].append((script, str(file)))
+            copies[script.homework, plain_id(script.student)].append(
+                (script, str(file))
+            )
     rows, problems = [], student.problems()
     for (homework, id), found in copies.items():
         others = [other for name, other in copies if name == homework and other]
         if not id and others:  # the blank, or practice, beside the real thing
             continue
-        script, file = max(found, key=lambda copy: (copy[0].time, len(str(copy[0].written))))
+        script, file = max(
+            found, key=lambda copy: (copy[0].time, len(str(copy[0].written)))
+        )
         name = printable(script.student) if id else student.name
         row = Row(name, printable(homework), student.name, id, script, list(problems))
         if len(found) > 1:
@@ -73,12 +77,16 @@ def _rows_of(student: Student) -> list[Row]:
     return rows or [Row(student.name, "", student.name, notes=notes)]
 
 
-def _with_everyone(rows: list[Row], sets: list[str], enrolled: dict[str, str]) -> list[Row]:
+def _with_everyone(
+    rows: list[Row], sets: list[str], enrolled: dict[str, str]
+) -> list[Row]:
     """A row in each set for those with nothing to mark, and the roster's spelling."""
     everyone = [row for row in rows if row.homework]
     for row in rows:
         for name in [] if row.homework else sets:
-            everyone.append(Row(row.student, name, row.handed_in_as, notes=[*row.notes]))
+            everyone.append(
+                Row(row.student, name, row.handed_in_as, notes=[*row.notes])
+            )
     for row in everyone:
         row.student = enrolled.get(plain_id(row.student), row.student)
         if enrolled and row.id and row.id not in enrolled:
@@ -135,14 +143,23 @@ def _write(rows: list[Row], sets: dict[str, HomeworkSet], path: Path) -> Path:
         for row in own:
             row.page = f"{name}.html"
     table: list[list[str | int]] = [
-        ["student", "homework", "mark", "out_of", "handed_in_as", "lost", "notes", "page"]
+        [
+            "student",
+            "homework",
+            "mark",
+            "out_of",
+            "handed_in_as",
+            "lost",
+            "notes",
+            "page",
+        ]
     ]
     for row in rows:
         marks = row.marked.marks if row.marked else {}
         lost = " ".join(name for name in marks if not marks[name].earned)
         start = [row.student, row.homework, row.mark, row.out_of, row.handed_in_as]
         table.append([*start, lost, " ".join(row.notes), row.page])
-    write_all({path: as_csv(table)} | files, folder)
+    replace_own({path: as_csv(table)} | files, folder)
     return folder
 
 
@@ -187,7 +204,9 @@ def _read_roster(path: Path) -> dict[str, str]:
     headings = [cell.strip().replace("_", " ") for cell in rows[0]] if rows else []
     columns = [i for i, h in enumerate(headings) if re.fullmatch(ID_HEADINGS, h, re.I)]
     columns = [i for i in columns if "id" in headings[i].lower()] or columns
-    if len(columns) != 1 and (not rows or any("".join(row[1:]).strip() for row in rows)):
+    if len(columns) != 1 and (
+        not rows or any("".join(row[1:]).strip() for row in rows)
+    ):
         raise ValueError(
             f"{path} must have one id on each line, or just one column headed id."
         )

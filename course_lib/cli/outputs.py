@@ -9,6 +9,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from course_lib.files import write_whole
+
 MANIFEST = ".course-files.json"
 
 
@@ -45,18 +47,13 @@ def not_ours(path: Path) -> ValueError:
     )
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """A write that fails half way leaves the old file as it was."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{path.name}.unfinished")
-    try:
-        unfinished.write_bytes(content)
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
+def write_files(files: Mapping[Path, bytes]) -> None:
+    for path, content in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, content)
 
 
-def write_all(files: Mapping[Path, bytes], folder: Path) -> None:
+def replace_own(files: Mapping[Path, bytes], folder: Path) -> None:
     """Replace what an earlier run wrote, unless someone has changed it since.
 
     `folder` keeps the fingerprints that tell. Its pages that are out of date go.
@@ -72,8 +69,7 @@ def write_all(files: Mapping[Path, bytes], folder: Path) -> None:
     for path in list(folder.rglob("*.html")):
         if path not in files and _is_among(path, ours):
             path.unlink()
-    for path, content in files.items():
-        write_whole(path, content)
+    write_files(files)
     _remember(new, folder)
 
 
@@ -87,4 +83,4 @@ def _is_among(path: Path, fingerprints: list[str]) -> bool:
 
 def _remember(fingerprints: list[str], folder: Path) -> None:
     manifest = json.dumps({"version": 1, "sha256": fingerprints})
-    write_whole(folder / MANIFEST, manifest.encode())
+    write_files({folder / MANIFEST: manifest.encode()})

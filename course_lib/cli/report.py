@@ -8,10 +8,11 @@ import pandas as pd
 
 from course_lib.exercises.progress import tasks
 from course_lib.exercises.records import RESULTS, Standing, standing
+from course_lib.files import write_whole
 
 from .handed_in.files import read_all
 from .handed_in.students import students_in
-from .outputs import as_csv, check_csv_name, not_ours, printable, write_whole
+from .outputs import as_csv, check_csv_name, not_ours, printable
 
 HUNT = "bug hunt: "
 NO_VERDICT = "no verdict"
@@ -75,7 +76,10 @@ def _by_lesson(table: pd.DataFrame, lessons: dict[str, str]) -> str:
     for lesson in sorted({lessons[task] for task in table.columns}):
         here = table[[task for task in table.columns if lessons[task] == lesson]]
         passed, stuck = (here == "passed").sum(axis=1), (here == "not yet").any(axis=1)
-        cells = [f"{n or '0' if s else n or '-'}{'*' if s else ' '}" for n, s in zip(passed, stuck, strict=True)]
+        cells = [
+            f"{n or '0' if s else n or '-'}{'*' if s else ' '}"
+            for n, s in zip(passed, stuck, strict=True)
+        ]
         columns[f"{lesson} "] = [f"{list(lessons.values()).count(lesson)} ", *cells]
     total = sum(int(column[0]) for column in columns.values())
     columns["all"] = [str(n) for n in [total, *(table == "passed").sum(axis=1)]]
@@ -144,6 +148,8 @@ def _check_free(path: Path) -> None:
     if (
         (first, last) != ("\ufeffstudent", "mistakes")
         or not results <= {*RESULTS, NO_VERDICT}
-        or any(len(row) != len(tasks) + 2 or ":" not in (row[-1] or ":") for row in rows)
+        or any(
+            len(row) != len(tasks) + 2 or ":" not in (row[-1] or ":") for row in rows
+        )
     ):
         raise not_ours(path)

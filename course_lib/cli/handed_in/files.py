@@ -71,7 +71,9 @@ class _Reader:
         self._lesson_of = {task.key: task.lesson for task in tasks()}
         self._files = self._unpacked = 0
 
-    def read(self, source: Path | Members | Opener, path: PurePosixPath, name: str) -> Entry:
+    def read(
+        self, source: Path | Members | Opener, path: PurePosixPath, name: str
+    ) -> Entry:
         self._tick()
         self._files += 1
         if self._files > MOST_FILES:
@@ -97,9 +99,13 @@ class _Reader:
             return self._folder(dict(source), path)
         if isinstance(source, Path):
             if source.is_dir():
-                if source.resolve() in map(Path.resolve, source.absolute().parents[: len(path.parts)]):
+                if source.resolve() in map(
+                    Path.resolve, source.absolute().parents[: len(path.parts)]
+                ):
                     raise ValueError("it is a link to a folder that holds it")
-                return self._folder({each.name: each for each in source.iterdir()}, path)
+                return self._folder(
+                    {each.name: each for each in source.iterdir()}, path
+                )
             if not source.is_file():
                 raise ValueError("it is a broken link, or no ordinary file")
             if suffix == ".zip":
@@ -144,7 +150,9 @@ class _Reader:
 
     def _work(self, content: bytes, path: PurePosixPath, is_log: bool) -> Entry:
         entry = Entry(path, is_work=True)
-        entry.verdicts = (records.read_log if is_log else records.read_notebook)(content)
+        entry.verdicts = (records.read_log if is_log else records.read_notebook)(
+            content
+        )
         if is_log and content.strip() and not entry.verdicts:
             raise ValueError("it is damaged, or not a progress file of this course")
         if not is_log and b"homework" in content:

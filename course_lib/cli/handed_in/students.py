@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from course_lib import words
+from course_lib.cli.copies import EARLIER
 from course_lib.cli.outputs import printable
 
 from .files import Entry
 from .names import Ambiguous, from_download, lessons_in, named, overlap, same, stem
 
-EARLIER_EDITIONS = "earlier-editions"
 IN_PLACE_OF_WORK = (".doc", ".docx", ".htm", ".html", ".pdf", ".py")
 
 
@@ -25,7 +25,9 @@ class Student:
 
     def problems(self) -> list[str]:
         files = [file for entry in self.entries for file in entry.files()]
-        if found := [f"Skipped {file}: {file.problem}." for file in files if file.problem]:
+        if found := [
+            f"Skipped {file}: {file.problem}." for file in files if file.problem
+        ]:
             return found
         if self.work():
             return []
@@ -87,7 +89,9 @@ def _refuse_groups(folders: list[Entry]) -> None:
     for folder in folders:
         people, nameless = _owners(folder, patient=True)
         if not nameless and overlap([lessons_in(*each.entries) for each in people]):
-            why = f"{people[0].name} and {people[1].name} in {folder} look like students"
+            why = (
+                f"{people[0].name} and {people[1].name} in {folder} look like students"
+            )
             doubts.append(why)
             if sum(p.entries[0].entries is not None for p in people if p.work()) > 1:
                 raise Ambiguous(why)
@@ -107,13 +111,15 @@ def _owners(folder: Entry, patient: bool = False) -> tuple[list[Student], list[E
         return [], [folder]
     for name, entry in neighbours:
         found = [Student(printable(name), [entry])] if name else []
-        if entry.path.name == EARLIER_EDITIONS or not name and entry.entries is None:
+        if entry.path.name == EARLIER or not name and entry.entries is None:
             nameless += [entry] if entry.work() else []
         elif not name or _wraps_a_download(entry):
             found, loose = _owners(entry, patient)
             nameless += loose if found else [entry] * bool(loose)
         for each in found:
-            people.setdefault(same(each.name), Student(each.name)).entries += each.entries
+            people.setdefault(
+                same(each.name), Student(each.name)
+            ).entries += each.entries
     return list(people.values()), nameless
 
 
@@ -132,4 +138,6 @@ def _candidates(folder: Entry) -> list[Entry]:
 
 def _wraps_a_download(entry: Entry) -> bool:
     inside = _candidates(entry)
-    return len(inside) > 1 and not from_download(entry) and all(map(from_download, inside))
+    return (
+        len(inside) > 1 and not from_download(entry) and all(map(from_download, inside))
+    )
