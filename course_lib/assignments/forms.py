@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -24,7 +23,7 @@ class Form:
             return "one number"
         return f"{self.entries} numbers, in a list or an array"
 
-    def read(self, value: Any) -> Value:
+    def read(self, value: object) -> Value:
         """The value as it is saved. A ValueError says how it misses the form."""
         if self.choices and isinstance(self.choices[0], str):
             typed = str(value).strip().casefold()
@@ -43,13 +42,13 @@ def _only(matches: list[float | str]) -> float | str:
     return matches[0]
 
 
-def _numbers(value: Any) -> list[float]:
+def _numbers(value: object) -> list[float]:
     if value is None:
         raise ValueError("it is `None`, as when a function has no `return`")
     if isinstance(value, str):
         raise ValueError("it is text. Write numbers with no quotes, commas or units")
     try:
-        array = np.real_if_close(value)
+        array = np.real_if_close(np.asarray(value))
         numbers = array.astype(float) if array.dtype.kind in "iufO" else None
     except (OverflowError, TypeError, ValueError):
         numbers = None

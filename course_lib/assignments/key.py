@@ -1,4 +1,4 @@
-"""A student's right answers, from running the instructor's worked notebook for their id.
+"""A student's right answers, from running the worked notebook for their id.
 
 Only the instructor's code is run. Of a student's notebook, only numbers come here.
 """
@@ -15,6 +15,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
 
+import matplotlib
 import numpy as np
 import pandas as pd
 
@@ -48,7 +49,7 @@ class KeySheet(Sheet):
     def answer(
         self,
         name: str,
-        value: Any,
+        value: object,
         *,
         entries: int = 1,
         choices: Iterable[Any] = (),
@@ -65,11 +66,11 @@ class KeySheet(Sheet):
         except ValueError as flaw:
             raise ValueError(f"the answer must be {form}, but {flaw}") from None
 
-    def accept(self, name: str, *values: Any) -> None:
+    def accept(self, name: str, *values: object) -> None:
         expected = self._answered(name)
         expected.right += map(expected.form.read, values)
 
-    def mistake(self, name: str, value: Any, advice: str) -> None:
+    def mistake(self, name: str, value: object, advice: str) -> None:
         expected = self._answered(name)
         with contextlib.suppress(ValueError):  # then no student could record it either
             expected.mistakes.append((expected.form.read(value), advice))
@@ -95,6 +96,7 @@ class Key:
     """What stands above `cl.homework` is run once, and the rest once for each id."""
 
     def __init__(self, homework: HomeworkSet) -> None:
+        matplotlib.use("agg")  # or a plot would open a window, and wait
         self.homework = homework
         statements = list(self._statements(homework.cells))
         opening = [statement.opens for statement in statements].index(True)
@@ -152,7 +154,7 @@ class Key:
                 )
 
 
-def _like(expected: Expected, value: Value) -> Any:
+def _like(expected: Expected, value: Value) -> object:
     """The student's value, in the type and shape that the worked code goes on with."""
     worked = expected.worked
     if isinstance(worked, int | np.integer):

@@ -85,7 +85,7 @@ class Marker:
     def _other_ids(
         self, script: Script, wrong: dict[str, Value]
     ) -> tuple[list[str], dict[str, str]]:
-        """Notes on wrong answers that are right for another id, and a comment on each."""
+        """Notes and comments on wrong answers that are right for another id."""
         notes, comments, own = [], {}, plain_id(script.student)
         if plain_id(script.typed) not in ("", own):
             notes.append(f"The id was changed to {script.typed}, and not run again.")

@@ -64,7 +64,7 @@ class Sheet:
     def answer(
         self,
         name: str,
-        value: Any,
+        value: object,
         *,
         entries: int = 1,
         choices: Iterable[Any] = (),
@@ -114,10 +114,10 @@ class Sheet:
             card = Card("Not ready: you have not typed your id.", [NO_ID], ORANGE)
         _show(card, receipts)
 
-    def mistake(self, name: str, value: Any, advice: str) -> None:
+    def mistake(self, name: str, value: object, advice: str) -> None:
         """In a worked notebook: the value that a mistake gives, and what to say."""
 
-    def accept(self, name: str, *values: Any) -> None:
+    def accept(self, name: str, *values: object) -> None:
         """In a worked notebook: other values that earn the mark."""
 
     def _recorded(self) -> dict[str, Receipt | None]:

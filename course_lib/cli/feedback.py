@@ -1,4 +1,4 @@
-"""The pages that `course mark` writes: one for each student, and the written answers."""
+"""The pages of `course mark`: one for each student, and one of written answers."""
 
 from dataclasses import dataclass, field
 from html import escape

@@ -63,13 +63,13 @@ def _rows_of(student: Student) -> list[Row]:
         others = [other for name, other in copies if name == homework and other]
         if not id and others:  # the blank, or practice, beside the real thing
             continue
-        script, file = max(
+        script, path = max(
             found, key=lambda copy: (copy[0].time, len(str(copy[0].written)))
         )
         name = printable(script.student) if id else student.name
         row = Row(name, printable(homework), student.name, id, script, list(problems))
         if len(found) > 1:
-            row.notes.append(f"Of {len(found)} copies, {file} was answered last.")
+            row.notes.append(f"Of {len(found)} copies, {path} was answered last.")
         if len(others) > 1:
             row.notes.append(f"{student.name} handed in this set under several ids.")
         rows.append(row)
@@ -139,9 +139,10 @@ def _write(rows: list[Row], sets: dict[str, HomeworkSet], path: Path) -> Path:
         name = re.sub(r"[^\w@-]+", "_", own[0].student)[:50]
         taken[name.casefold()] += 1
         name += f".{taken[name.casefold()]}" if taken[name.casefold()] > 1 else ""
-        files[folder / "students" / f"{name}.html"] = student_page(own, sets)
+        page = f"students/{name}.html"
+        files[folder / page] = student_page(own, sets)
         for row in own:
-            row.page = f"{name}.html"
+            row.page = page
     table: list[list[str | int]] = [
         [
             "student",

@@ -136,7 +136,7 @@ def mark(tmp_path, cars):
         main(["mark", *map(str, files)])
         with path.open(encoding="utf-8-sig", newline="") as file:
             rows = list(csv.DictReader(file))
-        pages = tmp_path / "marks-feedback/students"
+        pages = tmp_path / "marks-feedback"
         return [
             row | {"html": (pages / row["page"]).read_text("utf-8")} for row in rows
         ]

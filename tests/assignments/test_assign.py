@@ -41,7 +41,7 @@ def test_nothing_secret_reaches_the_blank(tmp_path, cars, capsys):
         ({6: ("code", [], "x = 1 // int(heavy < 1.7)")}, "ZeroDivisionError"),
         ({6: ("code", [], "x = = 1")}, "is not Python"),
         ({9: ("markdown", ["solution"], "SECRET")}, "has the tag `solution`"),
-        ({6: ("code", ["given"], "print(theta)")}, "in the blank, `print"),
+        ({6: ("code", ["given"], "print(SECRET)")}, "in the blank, `print"),
     ],
 )
 def test_a_faulty_set_is_refused(tmp_path, write_set, changes, message):

@@ -107,7 +107,7 @@ def test_from_a_real_kernel_to_the_report(tmp_path, report, run_notebook):
         (f"ann_{L4}", f"ann - {L5}", f"bob_{L4}"),
         ("ann_cost.ipynb", "ann_gradient.ipynb", "bob_cost.ipynb"),
         (f"ann_101_77_{L4}", "ann_LATE_101_78_x-1.ipynb", f"bob_102_79_{L4}"),
-        (f"a/ann_101_77_{L4}", f"b/ann_101_78_{L5}", f"a/bob_102_79_{L4}"),
+        (f"a/ann_101_77_{L4}", f"late/ann_101_78_{L5}", f"a/bob_102_79_{L4}"),
         (
             f"ann_11_assignsubmission_file_/{L4}",
             f"ann_11_assignsubmission_file_{L5}",
@@ -161,6 +161,7 @@ def test_one_students_folder_is_one_student(report, top):
         {L4: COST, L5: GRADIENT, "ann.ipynb": COST, "bob.ipynb": COST},
         {f"monday/ann/{L4}": COST, f"monday/bob/{L4}": COST, f"friday/cy/{L4}": COST},
         dict.fromkeys(["A/ann.ipynb", "A/bob.ipynb", "B/cy.ipynb", "B/di.ipynb"], COST),
+        {"ann_1.ipynb": COST, "ann_2.ipynb": GRADIENT, "bob_1.ipynb": COST},
         {"x/ann.ipynb": COST, "x/bob.ipynb": GRADIENT},
     ],
 )

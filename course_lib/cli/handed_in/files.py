@@ -1,4 +1,4 @@
-"""Reads a folder or a zip of handed-in work. Nothing is run, and nothing is unpacked."""
+"""Reads a folder or a zip of handed-in work. Nothing is run, or written to disk."""
 
 import io
 import json

@@ -13,12 +13,14 @@ from .files import Entry
 DOWNLOADS = [
     re.compile(r"(?P<name>.+?)_(?P<number>\d+)_assignsubmission_"),  # Moodle
     re.compile(r".+?_(?P<name>[^_]+)(?P<number>)_attempt_\d{4}-"),  # Blackboard
-    re.compile(r"(?P<name>.+?)(?:_LATE|_late)?_(?P<number>\d{3,})_\d+_"),  # Canvas
+    re.compile(  # Canvas, whose two numbers are no date
+        r"(?P<name>.+?)(_LATE|_late)?_(?!20\d\d_[01]\d_)(?P<number>\d{3,})_\d+_"
+    ),
 ]
 NOBODY = re.compile(
-    r"(all|backup|class|course|downloads?|drafts?|earlier|editions|files|final|handed"
+    r"((all|backup|class|course|downloads?|drafts?|earlier|editions|files|final|handed"
     r"|in|index|late|linear|main|master|my|new|notebooks?|old|progress|regression"
-    r"|students?|submissions?|untitled|work|\(\d+\)|[\W_])*",
+    r"|students?|submissions?|untitled|work)(?![a-z])|\(\d+\)|[\W_])*",
     re.IGNORECASE,
 )
 LESSON_NUMBER = re.compile(r"(?<![\d(])\d\d?(?!\d)")
@@ -49,6 +51,13 @@ def lessons_in(*entries: Entry) -> set[int]:
 def overlap(lessons: list[set[int]]) -> bool:
     """One student hands in each lesson once. Two students hand in the same ones."""
     return sum(map(len, lessons)) > len(set(chain(*lessons)))
+
+
+def could_be_one_student(entries: list[Entry]) -> bool:
+    """They are all files, and each holds another lesson."""
+    return all(
+        entry.entries is None and len(entry.lessons) == 1 for entry in entries
+    ) and not overlap([entry.lessons for entry in entries])
 
 
 def from_download(entry: Entry) -> re.Match[str] | None:
@@ -85,10 +94,9 @@ def _numbers_are_lessons(group: list[tuple[str, Entry]]) -> bool:
     known = [(n, lessons_in(e)) for n, e in numbered if lessons_in(e) or not e.work()]
     if known and all(numbers == lessons for numbers, lessons in known):
         return True
-    lessons = [lessons for _, lessons in known]
-    all_files = all(entry.entries is None for _, entry in numbered)
-    one_each = all(len(each) == 1 for each in lessons) and not overlap(lessons)
-    if len(known) > 2 and all_files and one_each:
+    name = _tidy(LESSON_NUMBER.sub("", group[0][0]))
+    is_a_name = len(name) > 2 and not NOBODY.fullmatch(name)
+    if is_a_name and len(known) > 1 and could_be_one_student([e for _, e in numbered]):
         first, second = numbered[0][1], numbered[1][1]
         raise Ambiguous(f"{first} and {second} may be one student's, or two students'")
     return False

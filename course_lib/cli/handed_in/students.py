@@ -9,7 +9,16 @@ from course_lib.cli.copies import EARLIER
 from course_lib.cli.outputs import printable
 
 from .files import Entry
-from .names import Ambiguous, from_download, lessons_in, named, overlap, same, stem
+from .names import (
+    Ambiguous,
+    could_be_one_student,
+    from_download,
+    lessons_in,
+    named,
+    overlap,
+    same,
+    stem,
+)
 
 IN_PLACE_OF_WORK = (".doc", ".docx", ".htm", ".html", ".pdf", ".py")
 
@@ -53,9 +62,7 @@ def _students(folder: Entry, own_name: str) -> list[Student]:
     working = [e for person in people for e in person.entries if e.work()]
     loose = [file for entry in nameless for file in entry.work()]
     if len(loose) > len(working) and all(e.entries is None for e in working):
-        for file in loose:
-            if re.search(r"\(\d+\)$", stem(file)):
-                raise Ambiguous(f"{file} is named as a second student's download is")
+        _refuse_downloads([file for file in loose if EARLIER not in file.path.parts])
         return [Student(printable(own_name), [folder])]
     if len(nameless) > 1:
         raise Ambiguous(
@@ -76,50 +83,52 @@ def _inside(only: Student) -> list[Student]:
     people = _students(Entry(only.entries[0].path, inside), only.name)
     if len(people) < 2:
         return [only]
-    lessons = [lessons_in(*person.entries) for person in people]
-    all_files = all(e.entries is None for person in people for e in person.entries)
-    if all_files and all(len(each) == 1 for each in lessons) and not overlap(lessons):
+    if could_be_one_student([entry for each in people for entry in each.entries]):
         raise Ambiguous(f"{only.entries[0]} may be one student's folder, or a class's")
     return people
+
+
+def _refuse_downloads(files: list[Entry]) -> None:
+    """A browser numbers the files of many students that all have one name."""
+    numbered = [file for file in files if re.search(r"\(\d+\)$", stem(file))]
+    if numbered and 2 * len(numbered) >= len(files):
+        raise Ambiguous(f"{numbered[0]} may be a second copy, or another student's")
 
 
 def _refuse_groups(folders: list[Entry]) -> None:
     """Folders for sections or tutors would each pass for one student."""
     doubts = []
     for folder in folders:
-        people, nameless = _owners(folder, patient=True)
+        try:
+            people, nameless = _owners(folder)
+        except Ambiguous:  # inside one student's folder, that does not matter
+            continue
+        people = [person for person in people if person.work()]
         if not nameless and overlap([lessons_in(*each.entries) for each in people]):
-            why = (
-                f"{people[0].name} and {people[1].name} in {folder} look like students"
-            )
-            doubts.append(why)
-            if sum(p.entries[0].entries is not None for p in people if p.work()) > 1:
-                raise Ambiguous(why)
+            first, second = people[0].name, people[1].name
+            doubts.append(f"{first} and {second} in {folder} look like two students")
+            if sum(each.entries[0].entries is not None for each in people) > 1:
+                raise Ambiguous(doubts[-1])
     if doubts and len(doubts) == len(folders):
         raise Ambiguous(doubts[0])
 
 
-def _owners(folder: Entry, patient: bool = False) -> tuple[list[Student], list[Entry]]:
+def _owners(folder: Entry) -> tuple[list[Student], list[Entry]]:
     """The named students here, looking through wrappers, and the work with no name."""
     people: dict[str, Student] = {}
     nameless = []
-    try:
-        neighbours = named(_candidates(folder))
-    except Ambiguous:
-        if not patient:
-            raise
-        return [], [folder]
-    for name, entry in neighbours:
-        found = [Student(printable(name), [entry])] if name else []
-        if entry.path.name == EARLIER or not name and entry.entries is None:
-            nameless += [entry] if entry.work() else []
-        elif not name or _wraps_a_download(entry):
-            found, loose = _owners(entry, patient)
-            nameless += loose if found else [entry] * bool(loose)
+    for name, entry in named(_candidates(folder)):
+        found: list[Student] = []
+        if name and not _wraps_a_download(entry):
+            found = [Student(printable(name), [entry])]
+        elif entry.entries and entry.path.name != EARLIER:
+            found, loose = _owners(entry)
+            nameless += loose if found else []
+        if not found and entry.work():
+            nameless.append(entry)
         for each in found:
-            people.setdefault(
-                same(each.name), Student(each.name)
-            ).entries += each.entries
+            person = people.setdefault(same(each.name), Student(each.name))
+            person.entries += each.entries
     return list(people.values()), nameless
 
 
@@ -137,7 +146,5 @@ def _candidates(folder: Entry) -> list[Entry]:
 
 
 def _wraps_a_download(entry: Entry) -> bool:
-    inside = _candidates(entry)
-    return (
-        len(inside) > 1 and not from_download(entry) and all(map(from_download, inside))
-    )
+    inside = filter(None, map(from_download, entry.entries or []))
+    return len({match["name"] for match in inside}) > 1
