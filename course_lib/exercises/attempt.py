@@ -1,17 +1,18 @@
 """A student's function, tried on every sample and set beside the right results."""
 
 import math
-import time
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from .exercise import Case, Exercise, Part, Stage
-from .running import Outcome, run
+from .answer_code import AnswerCode
+from .edits import Function
+from .exercise import Case, Exercise, Part
+from .running import Outcome, call_quietly
 from .samples import Array, Sample
-from .time_limit import OutOfTime
+from .time_limit import OutOfTime, TimeLimit
 
 TOLERANCE = 1e-5  # admits float32, and the 1e-8 that some add to a divisor
 
@@ -34,7 +35,7 @@ def same_shape(got: Any, right: Any) -> bool:
     return np.squeeze(got).shape == np.squeeze(right).shape
 
 
-def as_numbers(value: Any) -> Array | None:
+def to_floats(value: Any) -> Array | None:
     """A copy of the value as floats, or None if it is anything but numbers."""
     try:
         array = np.array(value)
@@ -61,10 +62,14 @@ class Trial:
 class Evidence:
     """The first wrong part of the results, judged by one of the conventions."""
 
+    attempt: "Attempt"
     index: int
-    part: Part
-    convention: dict[str, Any]
+    convention: int
     cases: list[Case]
+
+    @property
+    def part(self) -> Part:
+        return self.attempt.exercise.returns[self.index]
 
     @property
     def shapes_fit(self) -> bool:
@@ -78,60 +83,65 @@ class Evidence:
 
 
 class Attempt:
-    def __init__(self, exercise: Exercise, function: Stage) -> None:
+    def __init__(self, exercise: Exercise, function: Function) -> None:
         self.exercise, self.function = exercise, function
+        self.code = AnswerCode(function)
         self.out_of_time = False
-        self.convention = exercise.conventions[0]
+        self.convention = 0
         self.trials: list[Trial] = []
-        for sample in [*exercise.samples, exercise.houses()]:
-            start = time.thread_time()
-            self.trials.append(self.trial(sample))
-            # A fixed 10,000 steps, say, need not be waited for on every sample.
-            is_slow = time.thread_time() - start > 0.1 and len(self.trials) > 3
-            if self.out_of_time or is_slow and self._is_wrong_already():
-                break
-        self.convention = max(exercise.conventions, key=self._agreement)
-        self.failed = [trial for trial in self.trials if not self.is_right(trial)]
+        self.failed: list[Trial] = []
+        # A fixed 10,000 steps, say, need not be waited for on every sample.
+        was_slow = False
+        for sample in exercise.all_samples:
+            if self.failed and (sample.is_slow or was_slow or self.out_of_time):
+                continue
+            self.trials.append(trial := self.trial(sample))
+            was_slow = trial.outcome.trace.lines > 3000 and len(self.trials) > 3
+            if not self.is_right(trial):
+                self.failed.append(trial)
+                if len(self.failed) == 1:
+                    self._choose_convention()
+        self._choose_convention()
         self.changed = [trial for trial in self.trials if trial.outcome.changed]
 
-    def trial(self, sample: Sample, arguments: list[Any] | None = None) -> Trial:
-        """Call the function on a sample, or on other arguments made from it."""
+    def trial(self, sample: Sample) -> Trial:
         if self.out_of_time:  # one long wait is enough
-            return Trial(sample, Outcome(error=OutOfTime()), None)
-        outcome = run(self.function, arguments or self.exercise.arguments(sample))
+            return Trial(sample, Outcome(TimeLimit(0), error=OutOfTime()), None)
+        outcome = call_quietly(self.function, self.exercise, sample)
         self.out_of_time = isinstance(outcome.error, OutOfTime)
         return Trial(sample, outcome, None if outcome.error else self._read(outcome))
 
-    def right(self, sample: Sample) -> Any:
+    def trial_with(self, sample: Sample, **arguments: Any) -> Trial:
+        return self.trial(self.exercise.with_arguments(sample, **arguments))
+
+    def right(self, sample: Sample) -> list[Array]:
         return self.exercise.right(sample, self.convention)
 
-    def is_right(self, trial: Trial) -> bool:
+    def is_right(self, trial: Trial, sample: Sample | None = None) -> bool:
+        """Did it give the right result for its own sample, or for this other one?"""
+        sample = sample or trial.sample
         if trial.parts is None:
-            refused = isinstance(trial.outcome.error, TypeError)
-            return refused and trial.sample.may_refuse
-        return all(map(close, trial.parts, self.right(trial.sample)))
+            return isinstance(trial.outcome.error, sample.may_refuse)
+        if self.exercise.judge_drawing:
+            return not self.exercise.judge_drawing(trial.outcome.axes, sample)
+        return all(map(close, trial.parts, self.right(sample)))
 
     def evidence(self, trials: list[Trial]) -> list[Evidence]:
-        """The first wrong part, by each convention that the earlier parts allow."""
-        conventions = [self.convention]
-        conventions += [c for c in self.exercise.conventions if c != self.convention]
-        for index, part in enumerate(self.exercise.returns):
-            views = [
-                Evidence(index, part, convention, self.cases(trials, index, convention))
-                for convention in conventions
-            ]
+        """The first wrong part, by each convention that fits as well as any other."""
+        conventions = sorted(self.exercise.conventions, key=self.convention.__ne__)
+        for index in range(len(self.exercise.returns)):
+            views = [self.view(trials, index, each) for each in conventions]
             conventions = [view.convention for view in views if not view.wrong]
             if not conventions:
-                first, *others = [view for view in views if view.shapes_fit] or views
+                views = [view for view in views if view.shapes_fit] or views
+                first, *others = sorted(views, key=lambda view: len(view.wrong))
+                if len(first.wrong) <= len(first.cases) / 2:
+                    return [first]
                 right = first.cases[-1].right
-                return [first] + [
-                    view for view in others if not close(view.cases[-1].right, right)
-                ]
+                return [first, *(v for v in others if not close(v.cases[-1].right, right))]
         return []
 
-    def cases(
-        self, trials: list[Trial], index: int, convention: dict[str, Any]
-    ) -> list[Case]:
+    def view(self, trials: list[Trial], index: int, convention: int) -> Evidence:
         cases = []
         for trial in trials:
             if trial.parts is not None:
@@ -139,25 +149,37 @@ class Attempt:
                 right = self.exercise.right(trial.sample, convention)[index]
                 got = got.reshape(right.shape) if same_shape(got, right) else got
                 cases.append(Case(trial.sample, got, right))
-        return cases
-
-    def _is_wrong_already(self) -> bool:
-        return any(view.wrong for view in self.evidence(self.trials))
+        return Evidence(self, index, convention, cases)
 
     def _read(self, outcome: Outcome) -> list[Array] | None:
+        if self.exercise.judge_drawing:
+            return [points for axes in outcome.axes for points in plotted(axes)]
         count = len(self.exercise.returns)
         values = outcome.value if count > 1 else [outcome.value]
         if not isinstance(values, tuple | list) or len(values) != count:
             return None
-        parts = [part for part in map(as_numbers, values) if part is not None]
+        parts = [part for part in map(to_floats, values) if part is not None]
         return parts if len(parts) == count else None
 
-    def _agreement(self, convention: dict[str, Any]) -> list[int]:
-        """How well the results follow a convention; earlier parts count for more."""
-        score = np.zeros(len(self.exercise.returns), dtype=int)
-        for trial in self.trials:
-            if trial.parts is not None:
-                right = self.exercise.right(trial.sample, convention)
-                for agree in (close, same_shape):
-                    score += list(map(agree, trial.parts, right))
-        return score.tolist()
+    def _choose_convention(self) -> None:
+        """The one that the results follow best; earlier parts count for more."""
+
+        def agreement(convention: int) -> list[int]:
+            score = np.zeros(len(self.exercise.returns), dtype=int)
+            for trial in self.trials:
+                if trial.parts is not None and not trial.sample.is_slow:
+                    right = self.exercise.right(trial.sample, convention)
+                    for agree in (close, same_shape):
+                        score += list(map(agree, trial.parts, right))
+            return score.tolist()
+
+        if self.failed and self.exercise.also_right:
+            self.convention = max(self.exercise.conventions, key=agreement)
+            self.failed = [trial for trial in self.trials if not self.is_right(trial)]
+
+
+def plotted(axes: Any) -> list[Array]:
+    """The points of each line and each set of dots, as columns across and up."""
+    lines = [line.get_xydata() for line in axes.lines]
+    dots = [each.get_offsets() for each in axes.collections]
+    return [np.asarray(points, dtype=float) for points in lines + dots]

@@ -1,50 +1,26 @@
 """`check`: try a student's function, and give a verdict."""
 
-import dis
+import json
 import traceback
 import warnings
-from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any
 
 import numpy as np
 
+from course_lib.locations import lessons
+from course_lib.words import count
+
 from .attempt import Attempt
-from .cards import GREEN, GREY, ORANGE, Card, Code, Fold
+from .cards import Code, Fold
 from .catalogue import find
 from .diagnosis import Diagnosis, diagnose
-from .exercise import Stage
-from .records import KEY, Record, mistakes_so_far
+from .edits import Function
+from .handing_over import hands_over
+from .mistakes import Mistake
+from .verdict import Verdict, give
 from .wording import example
 
-_UNNAMED = {"unnamed": "a wrong result with no named cause"}
 
-
-class Verdict(Card):
-    """`passed` is True or False. `mistake` is a short id, or None if none is named."""
-
-    def __init__(
-        self,
-        record: Record,
-        headline: str,
-        blocks: Sequence[str | Fold],
-        mistake: str | None = None,
-    ) -> None:
-        edge = {"passed": GREEN, "not yet": ORANGE}.get(record.result, GREY)
-        super().__init__(headline, blocks, edge)
-        self.passed = record.result == "passed"
-        self.mistake = mistake
-        self.record = record
-
-    def __bool__(self) -> bool:
-        return self.passed
-
-    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        data = {"text/plain": str(self), "text/html": self._repr_html_()}
-        return data, {KEY: asdict(self.record)}
-
-
-def check(name: str, function: Stage, hunt: bool = False) -> Verdict:
+def check(name: str, function: Function, hunt: bool = False) -> Verdict:
     """Try your function for an exercise, as in `check("cost", cost)`.
 
     In the bug hunt, `hunt=True` folds the diagnosis away, so that you can look first.
@@ -56,80 +32,82 @@ def check(name: str, function: Stage, hunt: bool = False) -> Verdict:
             f"brackets after it. It was given a {type(function).__name__}: if you have "
             "used the name for something else since, run the function's cell again."
         )
-    mistakes = {} if hunt else mistakes_so_far(name)  # a planted bug is nobody's
-
-    def record(result: str) -> Record:
-        return Record(name, hunt, result, dict(mistakes))
-
     with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
         attempt = Attempt(exercise, function)
-        if not attempt.failed and not attempt.changed:
-            headline = f"{'Mended' if hunt else 'Passed'}: your `{name}` is right."
-            return Verdict(record("passed"), headline, [_on_houses(attempt)])
-        if _is_stub(attempt):
-            advice = (
-                f"Write the body of `{name}`, leaving no `raise NotImplementedError`. "
-                f'Run its cell, then this one. For a hint, run `cl.hint("{name}")`.'
-            )
-            return Verdict(record("not attempted"), "Not attempted yet.", [advice])
-        diagnosis = diagnose(attempt)
+        cell = attempt.code.cell
+        if attempt.failed and (to_do := _untouched(attempt)):
+            advice = f'Run its cell, then this one. For a hint, run `cl.hint("{name}")`.'
+            blocks: list[str | Fold] = [f"{to_do} {advice}"]
+            return give(name, "not attempted", "Not attempted yet.", blocks, hunt=hunt)
+        diagnosis = _what_is_wrong(attempt)
+    if not diagnosis:
+        headline = f"{'Fixed' if hunt else 'Passed'}: your `{name}` is right."
+        return give(name, "passed", headline, [_on_passing(attempt)], None, hunt, cell)
 
-    named = {mistake.id: mistake.finding for mistake in diagnosis.mistakes}
-    mistakes |= {} if hunt else named or _UNNAMED
     finding, blocks = _explain(attempt, diagnosis)
     headline = f"Not yet: {finding}."
     if hunt:
-        fold = Fold(
-            "Stuck? Open this for the diagnosis.",
-            [_sentence(finding), *blocks],
-            spoils=True,
-        )
-        headline, blocks = f"Not mended yet: `{name}` still has a bug.", [fold]
-    return Verdict(record("not yet"), headline, blocks, next(iter(named), None))
+        blocks = [f"{finding[0].upper()}{finding[1:]}.", *blocks]
+        blocks = [Fold("Stuck? Open this for the diagnosis.", blocks, spoils=True)]
+        headline = f"Not fixed yet: `{name}` still has a bug."
+    named = {mistake.id: mistake.finding for mistake in diagnosis.mistakes}
+    return give(name, "not yet", headline, blocks, named, hunt, cell)
 
 
-def _sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
-
-
-def _is_stub(attempt: Attempt) -> bool:
-    outcome = attempt.trials[0].outcome
-    if isinstance(outcome.error, NotImplementedError):
-        return _own_depth(outcome.error) <= 1
-    code = getattr(attempt.function, "__code__", None)
-    idle = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
-    return (
-        code is not None
-        and (outcome.value is None or outcome.value is ...)
-        and all(step.opname in idle for step in dis.get_instructions(code))
-    )
-
-
-def _own_depth(error: BaseException) -> int:
-    """How many calls deep it was raised: 1 is the checked function itself."""
-    return len(list(traceback.walk_tb(error.__traceback__))) - 1
-
-
-def _on_houses(attempt: Attempt) -> str:
-    trial = attempt.trials[-1]
-    results = [
-        np.reshape(got, np.shape(right))
-        for got, right in zip(
-            trial.parts or [], attempt.right(trial.sample), strict=True
-        )
+def _untouched(attempt: Attempt) -> str:
+    """What there is to do, if the function is still as the lesson gave it."""
+    exercise, error = attempt.exercise, attempt.trials[0].outcome.error
+    depth = len(list(traceback.walk_tb(error.__traceback__))) if error else 0
+    if attempt.code.does_nothing or isinstance(error, NotImplementedError) and depth <= 2:
+        name = exercise.name
+        return f"Write the body of `{name}`, leaving no `raise NotImplementedError`."
+    if not (gaps := attempt.code.gaps()):
+        return ""
+    # Without the lesson to compare with, any gap is taken to be the lesson's.
+    stubs = [
+        source
+        for path in lessons()
+        if path.name.startswith(f"{exercise.lesson:02}")
+        for cell in json.loads(path.read_bytes())["cells"]
+        if f"def {exercise.name}(" in (source := "".join(cell["source"]))
     ]
-    result = results if len(results) > 1 else results[0]
-    return attempt.exercise.on_houses(result, trial.sample)
+    if stubs and "".join(stubs[0].split()) not in "".join(attempt.code.cell.split()):
+        return ""
+    return f"Fill in each `...` gap of `{exercise.name}`, from line {gaps[0][0]} on."
+
+
+def _what_is_wrong(attempt: Attempt) -> Diagnosis | None:
+    if attempt.failed and (gaps := attempt.code.gaps()):
+        finding = "your function still has a `...` gap to fill in"
+        nudge = "Each `...` stands for code that is left for you to write."
+        lines = "\n".join(f"Line {at}:  {line}" for at, line in gaps)
+        return Diagnosis((Mistake("unfilled_gap", finding, nudge),), None, error=lines)
+    if attempt.failed or attempt.changed:
+        return diagnose(attempt)
+    mistake = hands_over(attempt)
+    return mistake and Diagnosis((mistake,), None)
+
+
+def _on_passing(attempt: Attempt) -> str:
+    exercise, trial = attempt.exercise, attempt.trials[-1]
+    if not exercise.on_houses:
+        return f"It was right on {count(len(attempt.trials), 'example')}."
+    if exercise.judge_drawing:
+        return exercise.on_houses(trial.outcome.axes, trial.sample)
+    # The student's results agree with these, but may differ in the last digits.
+    results = attempt.right(trial.sample)
+    return exercise.on_houses(results if len(results) > 1 else results[0], trial.sample)
 
 
 def _explain(attempt: Attempt, diagnosis: Diagnosis) -> tuple[str, list[str | Fold]]:
     """The finding, then what was seen, the nudges and the example."""
     exercise, sample = attempt.exercise, diagnosis.sample
     blocks: list[str | Fold] = [diagnosis.seen.strip(), Code(diagnosis.error)]
-    call = example(exercise, sample)
+    call = example(exercise, sample) if sample else ""
     shown: list[str | Fold] = [Code(call)]
-    if printed := next(t.outcome.printed for t in attempt.trials if t.sample is sample):
-        shown += ["It printed:", Code("\n".join(printed.splitlines()[:6]))]
+    for trial in attempt.trials:
+        if trial.sample is sample and (printed := trial.outcome.printed):
+            shown += ["It printed:", Code("\n".join(printed.splitlines()[:6]))]
     if not diagnosis.mistakes:
         advice = "No single cause fits what it does."
         if call:
@@ -139,9 +117,7 @@ def _explain(attempt: Attempt, diagnosis: Diagnosis) -> tuple[str, list[str | Fo
             )
         return f"your `{exercise.name}` gives a wrong result", [*blocks, advice, *shown]
     first, *others = diagnosis.mistakes
-    blocks.append(first.nudge)
-    blocks += [f"Apart from that, {other.finding}. {other.nudge}" for other in others]
-    return first.finding, [
-        *blocks,
-        Fold("The example, to try yourself", shown) if call else "",
-    ]
+    blocks.append(attempt.code.advice(first.nudge))
+    for other in others:
+        blocks.append(f"Apart from that, {other.finding}. {attempt.code.advice(other.nudge)}")
+    return first.finding, [*blocks, call and Fold("The example, to try yourself", shown)]

@@ -1,5 +1,6 @@
 """Show an exception at the student's own line, and say what it means."""
 
+import difflib
 import linecache
 import re
 import traceback
@@ -7,178 +8,168 @@ from types import FrameType
 
 import numpy as np
 
-from .exercise import Exercise, Mistake
+from .attempt import Attempt, Trial
+from .catalogue import exercises
+from .mistakes import Mistake, read_mistakes
 from .running import WaitsForInput
 from .time_limit import OutOfTime, is_students
 from .wording import where_to_find
 
-NEVER_ENDS = Mistake(
-    "never_ends",
-    "your function was still running after a few seconds, so it was stopped",
-    "It should need a moment. If it has a `while` loop, what makes the condition "
-    "false, and does that happen? If it calls `sleep`, take that out.",
-)
-
-# The first pattern found in "ErrorType: message" explains it.
-_MEANINGS = {
-    "^WaitsForInput": Mistake(
-        "asks_for_input",
-        "your function waits for someone to type",
-        "All that it needs arrives in its arguments. Take out `input` or `breakpoint`.",
-    ),
-    "^SystemExit": Mistake(
-        "exits",
-        "your function tries to shut Python down",
-        "`exit` ends the whole program. To leave a function with a result, `return` "
-        "it.",
-    ),
-    r"bitwise_xor|for \^": Mistake(
-        "caret_for_power",
-        "`^` is not a power in Python",
-        "It works on the bits of whole numbers. A power is written `**`.",
-    ),
-    "name 'np' is not defined": Mistake(
-        "numpy_not_imported",
-        "NumPy has not been imported",
-        "Run the lesson's first cell, with `import numpy as np`, then check again.",
-    ),
-    "^(NameError|UnboundLocalError)": Mistake(
-        "undefined_name",
-        "your function uses a name that has no value yet",
-        "Check its spelling, and that an earlier line of the function assigns it.",
-    ),
-    "matmul|not aligned": Mistake(
-        "product_shapes",
-        "the shapes in a matrix product do not fit",
-        "In `A @ B`, the last number in A's shape must equal the first in B's. Write "
-        "the shapes under the line. Is the order right? Is a `.T` missing or spare?",
-    ),
-    "broadcast": Mistake(
-        "entrywise_shapes",
-        "two arrays of different shapes are combined entry by entry",
-        "`+`, `-`, `*` and `/` pair the entries off, so the shapes must match. Write "
-        "the shapes under the line. Which is not what you meant? (The matrix product "
-        "is `@`.)",
-    ),
-    "list assignment index": Mistake(
-        "index_out_of_range",
-        "you store into a place that the list does not have",
-        "A list does not grow when you assign to an index. Add to its end with "
-        "`append`, or start from `np.zeros` of the full length.",
-    ),
-    "^IndexError.*out of (bounds|range)": Mistake(
-        "index_out_of_range",
-        "an index runs past the end",
-        "Indices go from 0 to one less than the length. In a table, the first index "
-        "counts houses and the second counts columns.",
-    ),
-    "^IndexError.*(too many indices|scalar variable)": Mistake(
-        "too_many_indices",
-        "a value is given more indices than it has axes",
-        "A table takes two indices, a flat array one, and a single number none.",
-    ),
-    "object is not callable": Mistake(
-        "not_callable",
-        "round brackets follow something that is not a function",
-        "Python needs the `*` in `2 * (a + b)`. Indices take square brackets, and "
-        "`.T` and `.shape` take none. Or has a variable taken a function's name?",
-    ),
-    "(function|method)' (and|object)|(and|not) '[a-z_]*(function|method)'": Mistake(
-        "not_called",
-        "a function is used as if it were a number or an array",
-        "A function runs only when round brackets follow it, as in `values.sum()`.",
-    ),
-    "ndarray' object has no attribute '(i?loc|values|columns|to_numpy|apply)'": Mistake(
-        "expects_pandas",
-        "your function expects a pandas table",
-        "It is given NumPy arrays. Column j of an array `a` is `a[:, j]`.",
-    ),
-    "^AttributeError: module": Mistake(
-        "no_such_function",
-        "the function that you call is not in that module",
-        "Check its spelling. NumPy keeps `inv`, `solve` and `norm` in `np.linalg`.",
-    ),
-    "cannot be concatenated|has 0 dimension": Mistake(
-        "joins_unlike_things",
-        "you join a single number to a vector",
-        "Only vectors can be joined. In square brackets a number becomes a list of "
-        "one.",
-    ),
-    r"index 0 has 2 dimension\(s\) and the array at index 1 has 1": Mistake(
-        "joins_table_to_vector",
-        "the first thing that you join is a table, and the second a vector",
-        "Square brackets make a list of one out of a number, but a table out of a "
-        "vector. If that value should be one number, a sum is missing: `*` leaves one "
-        "term for each feature, and they have still to be added up.",
-    ),
-    "same number of dimensions": Mistake(
-        "joins_unlike_things",
-        "the things that you join have different numbers of axes",
-        "Write the shapes under the line. Which is not what you meant?",
-    ),
-    "too many values to unpack": Mistake(
-        "too_few_names",
-        "your line has more values to share out than names to take them",
-        "Each value needs a name of its own, so `b, w = theta` works with one feature "
-        "only. With any number of them, the intercept is `theta[0]` and the weights "
-        "are `theta[1:]`.",
-    ),
-    "truth value of an array": Mistake(
-        "array_as_condition",
-        "you ask for one yes or no from a whole array",
-        "Comparing an array gives one True or False for each entry, and `if` or "
-        "`while` needs a single answer. `np.all(...)` round the comparison is True "
-        "when it holds for every entry; `np.any(...)` when it holds for even one.",
-    ),
-    "NoneType| is None": Mistake(
-        "uses_none",
-        "a value in your function is None",
-        "A function with no `return` gives None, and so does a list's `append`.",
-    ),
-    "^LinAlgError.*(square|dimension)": Mistake(
-        "not_square",
-        "the matrix that you invert or solve with is not square",
-        "`inv` needs a square matrix, and so does the first argument of `solve`. Which "
-        "product of X with itself has a row and a column for each parameter?",
-    ),
-    "with a sequence|can be converted to Python scalars": Mistake(
-        "array_for_number",
-        "a whole array is put where one number belongs",
-        "Is an index or a sum missing?",
-    ),
-    "interpreted as an integer|converted to a scalar index|is not iterable": Mistake(
-        "not_a_count",
-        "a count and the things that it counts are mixed up",
-        "`len(a)` is a whole number and `a.shape` is a tuple of them. `range` needs a "
-        "whole number; `for` and `sum` need a range, a list or an array.",
-    ),
-}
+# The first pattern found in "ErrorType: message", then the student's line, explains it.
+_MEANINGS = r"""
+never_ends: your function was still running after a few seconds, so it was stopped
+    It should need a moment. What ends each loop, and does that happen? [sleep] Take
+    out `sleep`.
+    ? ^OutOfTime
+asks_for_input: your function waits for someone to type
+    All that it needs arrives in its arguments. Take out `input` or `breakpoint`.
+    ? ^WaitsForInput
+exits: your function tries to shut Python down
+    `exit` ends the whole program. To leave a function with a result, `return` it.
+    ? ^SystemExit
+unfinished_helper: your function calls one that is not written yet
+    Finish that one first, and run its cell.
+    ? ^NotImplementedError
+caret_for_power: `^` is not a power in Python
+    It works on the bits of whole numbers. A power is written `**`.
+    ? bitwise_xor|for \^
+numpy_not_imported: NumPy has not been imported
+    Run the lesson's first cell, with `import numpy as np`, then check again.
+    ? name 'np' is not defined
+product_shapes: the shapes in a matrix product do not fit
+    The last number in the left shape must equal the first in the right one. Write the
+    shapes under the line. Is the order right? Is a `.T` missing or spare?
+    ? matmul:|not aligned
+array_for_number: what you store does not fit the place where you store it
+    Write the shapes of both sides under the line. Is an index or a sum missing?
+    ? could not broadcast input|non-broadcastable output
+entrywise_shapes: two arrays of different shapes are combined entry by entry
+    Their entries are paired off, so the shapes must match. Write the shapes under the
+    line. Which is not what you meant? [*] The matrix product is `@`, not `*`.
+    ? broadcast
+index_out_of_range: you store into a place that the list does not have
+    A list does not grow when you assign to an index. Add to its end with `append`, or
+    start from `np.zeros` of the full length.
+    ? list assignment index
+index_out_of_range: an index runs past the end
+    Indices go from 0 to one less than the length. In a table, the first index counts
+    houses and the second counts columns.
+    ? ^IndexError.*out of (bounds|range)
+too_many_indices: a value is given more indices than it has axes
+    A table takes two indices, a flat array one, and a single number none.
+    ? ^IndexError.*(too many indices|scalar variable)
+    ? '(int|float)' object (is not subscriptable|does not support item)
+not_an_index: an index is not a whole number
+    `for value in a` gives the values of `a`, and `for i in range(len(a))` its indices.
+    ? are valid indices|used as indices must be|indices must be integers
+not_callable: round brackets follow something that is not a function
+    Python needs the `*` in `2 * (a + b)`. Indices take square brackets, and `.T` and
+    `.shape` take none. Or has a variable taken a function's name?
+    ? object is not callable
+not_called: a function is used as if it were a number or an array
+    A function runs only when round brackets follow it, as in `values.sum()`.
+    ? (function|method)' (and|object)|(and|not) '[a-z_]*(function|method)'
+expects_pandas: your function expects a pandas table
+    It is given NumPy arrays. Column j of an array `a` is `a[:, j]`.
+    ? ndarray' object has no attribute '(i?loc|values|columns|to_numpy|apply)'
+list_for_array: a plain list is used as if it were a NumPy array
+    `np.array(...)` turns a list into an array, which can do arithmetic.
+    ? 'list' object has no attribute '(sum|mean|T|shape)'|operand.*'list'|multiply seq
+array_for_list: a NumPy array has no `append`
+    Collect the values in a list, or store each at its index in the array.
+    ? ndarray' object has no attribute 'append'
+no_such_function: the function that you call is not in that module
+    Check its spelling. NumPy keeps `inv`, `solve` and `norm` in `np.linalg`.
+    ? ^AttributeError: module
+joins_without_list: the things that you join are given as separate arguments
+    They go together in one list, as in `np.concatenate([first, second])`.
+    ? (scalar index|as an integer|positional argument|as a data type).*\n.*(concatenate|stack)\(
+joins_unlike_things: you join a single number to a vector
+    Only vectors can be joined. In square brackets a number becomes a list of one.
+    ? cannot be concatenated|has 0 dimension
+joins_table_to_vector: the first thing that you join is a table, and the second a vector
+    Square brackets make a list of one out of a number, but a table out of a vector. If
+    that value should be one number, its terms have still to be added up.
+    ? index 0 has 2 dimension\(s\) and the array at index 1 has 1
+joins_unlike_things: the things that you join have shapes that do not fit together
+    Write the shapes under the line. Which is not what you meant?
+    ? same number of dimensions|except for the concatenation axis
+nested_list: you make one array out of things of different shapes
+    An array in a list stays one item, and is not spread out. To join vectors end to
+    end, use `np.concatenate`; in square brackets a number becomes a list of one.
+    ? inhomogeneous
+too_few_names: your line has more values to share out than names to take them
+    Each value needs a name of its own. With any number of features, the intercept is
+    `theta[0]` and the weights are `theta[1:]`.
+    ? too many values to unpack.*\n.*= *theta\b
+array_as_condition: you ask for one yes or no from a whole array
+    Comparing arrays gives one True or False for each entry, and here a single answer is
+    needed. `np.all` is True when it holds for every entry; `np.any`, for even one.
+    ? truth value of an array
+uses_none: a value in your function is None
+    A function with no `return` gives None. [append] So does a list's `append`.
+    ? NoneType| is None
+not_square: the matrix that you give to `np.linalg` is not square
+    Which product of X with itself has a row and a column for each parameter?
+    ? ^LinAlgError.*(square|dimension)
+array_for_number: a whole array is put where one number belongs
+    Is an index or a sum missing?
+    ? with a sequence|can be converted to Python scalars
+shape_without_brackets: a shape is given as two arguments
+    A shape is one argument, in brackets of its own: `np.zeros((rows, columns))`.
+    ? as a data type.*\n.*np\.(zeros|ones|empty)\(
+not_a_count: a count and the things that it counts are mixed up
+    `len(a)` is a whole number and `a.shape` is a tuple of them. [range] `range` needs a
+    whole number. [loop] `for` needs a range, a list or an array.
+    ? interpreted as an integer|converted to a scalar index|is not iterable|has no len
+"""
 
 
-def meaning(exercise: Exercise, error: BaseException) -> Mistake:
-    if isinstance(error, OutOfTime):
-        return NEVER_ENDS
-    name = isinstance(error, NameError) and re.search(r"'(\w+)'", str(error))
-    if name and (advice := where_to_find(exercise, name[1])):
-        finding = f"your function uses `{name[1]}`, which has no value yet"
-        return Mistake("undefined_name", finding, advice)
-    for pattern, mistake in _MEANINGS.items():
-        if re.search(pattern, _message(error)):
-            return mistake
-    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-    if frame.f_globals.get("__name__", "").startswith("course_lib.maths"):
+def meaning(attempt: Attempt, trial: Trial) -> Mistake:
+    error = trial.outcome.error
+    assert error is not None
+    frames = list(traceback.walk_tb(error.__traceback__))
+    if isinstance(error, OutOfTime) and trial.outcome.axes:
+        nudge = "Drawing is slow. Collect the values, and draw once, after it returns."
+        return Mistake("draws", "your function draws so much that it was stopped", nudge)
+    unknown = isinstance(error, NameError) and re.search(r"'(\w+)'", str(error))
+    if unknown and unknown[1] != "np":
+        return _no_value(attempt, unknown[1], frames[-1][0])
+    module = frames[-1][0].f_globals.get("__name__", "") if frames else ""
+    if module.startswith("course_lib.maths"):
         return Mistake(
             "refused_by_helper",
             "one of the course's functions cannot use what your line gives it",
             "Its message says why. Check the order of the arguments, and then how each "
             "was worked out.",
         )
+    text = f"{_message(error)}\n{_students_line(error)[2]}"
+    for mistake in read_mistakes(_MEANINGS):
+        if any(re.search(pattern, text) for pattern in mistake.tests):
+            return mistake
     return Mistake(
         "raises",
         "your function stops with an error",
         "The message says what Python could not do. Work through your line with the "
         "example, and check that each value is what you expect.",
     )
+
+
+def _no_value(attempt: Attempt, name: str, frame: FrameType) -> Mistake:
+    advice = where_to_find(attempt.exercise, name)
+    local = frame.f_code.co_varnames
+    if name in local:
+        advice = "The function assigns it, but not before this line needs it."
+    elif name in exercises() and re.search(rf"\b{name}\(", attempt.code.cell):
+        advice = (
+            "Each notebook starts afresh, without the functions of other lessons. "
+            f'`cl.my_code("{name}")` shows yours, to paste above this one.'
+        )
+    elif not advice and (near := difflib.get_close_matches(name, local, n=1, cutoff=0.7)):
+        advice = f"Did you mean `{near[0]}`?"
+    advice = advice or "Check its spelling, and that an earlier line assigns it."
+    finding = f"your function uses `{name}`, which has no value yet"
+    return Mistake("undefined_name", finding, advice)
 
 
 def is_interruption(error: BaseException | None) -> bool:
@@ -190,6 +181,14 @@ def _message(error: BaseException) -> str:
     text = traceback.format_exception_only(error)[0].strip()
     text = re.sub(r"^[\w.]*\.(?=\w+(:|$))", "", text)  # the error's module
     return re.sub(r",? with gufunc signature \S+", "", text)[:400]
+
+
+def _students_line(error: BaseException) -> tuple[FrameType | None, int, str]:
+    """The last line of the student's that ran."""
+    for frame, at in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if is_students(frame.f_code):
+            return frame, at, linecache.getline(frame.f_code.co_filename, at).strip()
+    return None, 0, ""
 
 
 def _shapes(frame: FrameType, line: str) -> list[str]:
@@ -207,16 +206,15 @@ def _shapes(frame: FrameType, line: str) -> list[str]:
     return facts
 
 
-def at_students_line(error: BaseException) -> str:
-    """The last line of the student's that ran, its arrays' shapes, and the message."""
+def at_students_line(trial: Trial) -> str:
+    """Where it stopped, the shapes of that line's arrays, and the message."""
+    if (error := trial.outcome.error) is None:
+        return ""
+    frame, at, line = _students_line(error)
     lines = []
-    frames = traceback.walk_tb(error.__traceback__)
-    if own := [(frame, at) for frame, at in frames if is_students(frame.f_code)]:
-        frame, at = own[-1]
-        line = linecache.getline(frame.f_code.co_filename, at).strip()
+    if frame:
         lines.append(f"Line {at}, in {frame.f_code.co_name}" + (line and f":  {line}"))
-        if not is_interruption(error) and (shapes := _shapes(frame, line)):
-            lines.append(f"where {', '.join(shapes)}")
     if not is_interruption(error):
-        lines.append(_message(error))
+        shapes = _shapes(frame, line) if frame else []
+        lines += [f"where {', '.join(shapes)}"] * bool(shapes) + [_message(error)]
     return "\n".join(lines)

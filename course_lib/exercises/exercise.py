@@ -2,18 +2,15 @@
 
 import inspect
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from .edits import Change, Formula, Function
+from .mistakes import Mistake
 from .samples import SAMPLES, Array, Sample, houses
-
-Stage = Callable[..., Any]
-
-# A way to make a mistake: stages of the model to replace, or a whole wrong function.
-Way = dict[str, Any] | Stage
 
 
 class Part(NamedTuple):
@@ -31,70 +28,104 @@ class Case(NamedTuple):
     right: Array
 
 
-class Mistake:
-    """A mistake: what to say about it, and how a function that makes it behaves.
-
-    `finding` follows "Not yet:". `part` is the index of the result that it spoils.
-    Where no wrong function imitates it, `sign` says whether the wrong cases show it.
-    """
-
-    def __init__(
-        self,
-        id: str,
-        finding: str,
-        nudge: str,
-        *ways: Way,
-        part: int = 0,
-        sign: Callable[[list[Case]], bool] | None = None,
-    ) -> None:
-        self.id, self.finding, self.nudge = id, finding, nudge
-        self.ways, self.part, self.sign = ways, part, sign
-
-
 @dataclass(frozen=True, eq=False)
 class Exercise:
-    """An exercise takes its name and its arguments from its solution."""
+    """It takes its name and arguments from its solution. See docs/exercises.md."""
 
     lesson: int
-    solution: Stage
+    solution: Function
     returns: Sequence[Part]
     hints: Sequence[str]  # any lines after a hint's first are shown as code
-    # A sentence about what the student's function returned for the real houses.
-    on_houses: Callable[[Any, Sample], str]
-    mistakes: Sequence[Mistake] = ()
-    # The same calculation with each stage as a keyword that a mistake can replace.
-    model: Stage | None = None
-    # Keywords for the model, one set for each convention that counts as right.
-    conventions: Sequence[dict[str, Any]] = field(default_factory=lambda: [{}])
+    mistakes: str = ""  # a table, as in mistakes.py
     samples: Sequence[Sample] = SAMPLES
-    # The real houses, in the model that the lesson is using.
     houses: Callable[[], Sample] = houses
+    on_houses: Callable[[Any, Sample], str] | None = None  # the sentence of a pass
+    formula: Function | None = None  # what is edited, if the solution is a loop
+    also_right: Sequence[str] = ()  # edits, each giving another convention
+    course_functions: Sequence[str] = ()  # that do the job; by default, the namesake
+    seconds: float = 3  # for each call
+    judge_drawing: Callable[[Any, Sample], Mistake | None] | None = None  # given axes
 
     @property
     def name(self) -> str:
         return self.solution.__name__
 
+    @property
+    def needs_jupyterlab(self) -> bool:
+        """It draws, and the website has no matplotlib."""
+        return self.judge_drawing is not None
+
     @cached_property
     def parameters(self) -> list[str]:
         return list(inspect.signature(self.solution).parameters)
 
+    @cached_property
+    def editable(self) -> Formula:
+        return Formula(self.formula or self.solution)
+
+    @cached_property
+    def all_samples(self) -> list[Sample]:
+        """With the real houses last, if a pass speaks of them."""
+        return [*self.samples, *([self.houses()] if self.on_houses else [])]
+
+    @property
+    def conventions(self) -> range:
+        """0 is the solution's own, and the others are those of `also_right`."""
+        return range(1 + len(self.also_right))
+
     def arguments(self, sample: Sample) -> list[Any]:
         return [getattr(sample, name) for name in self.parameters]
 
-    def work(self, sample: Sample, way: Way, convention: dict[str, Any]) -> Any:
-        """The results on a sample, one per part, when it is worked in the given way."""
-        if callable(way):
-            result = way(*self.arguments(sample), **convention)
-        else:
-            model = self.model or self.solution
-            result = model(*self.arguments(sample), **convention, **way)
-        return result if len(self.returns) > 1 else [result]
+    def copies(self, sample: Sample) -> list[Any]:
+        values = self.arguments(sample)
+        return [each.copy() if isinstance(each, np.ndarray) else each for each in values]
 
-    def right(self, sample: Sample, convention: dict[str, Any]) -> list[Array]:
-        return _right(self, sample, self.conventions.index(convention))
+    def with_arguments(self, sample: Sample, **changed: Any) -> Sample:
+        """The sample with some arguments changed, and the others as they were."""
+        kept = dict(zip(self.parameters, self.arguments(sample), strict=True))
+        return sample.given(**kept | changed)
+
+    def integers(self, sample: Sample) -> list[str]:
+        """The arguments that hold integers here, and floats in the first sample."""
+
+        def kind(sample: Sample, name: str) -> str:
+            return np.asarray(getattr(sample, name)).dtype.kind
+
+        floats = [name for name in self.parameters if kind(self.samples[0], name) == "f"]
+        arrays = [name for name in floats if np.ndim(getattr(sample, name))]
+        return [name for name in arrays if kind(sample, name) == "i"]
+
+    def changes(self, edit: str) -> list[Change]:
+        if changes := self.editable.changes(edit):
+            return changes
+        raise ValueError(f"The edit {edit!r} fits no line of `{self.name}`.")
+
+    def convention_change(self, convention: int) -> Change:
+        return self.changes(self.also_right[convention - 1])[-1] if convention else {}
+
+    def split(self, result: Any) -> list[Array]:
+        parts = result if len(self.returns) > 1 else [result]
+        return [np.asarray(part, dtype=float) for part in parts]
+
+    def right(self, sample: Sample, convention: int = 0) -> list[Array]:
+        return _right(self, sample, convention)
+
+    def can_solve(self, sample: Sample) -> bool:
+        """Is a sample that the checker made up one that the solution takes?"""
+        try:
+            return all(np.isfinite(part).all() for part in self.right(sample))
+        except Exception:
+            return False
+
+
+@cache
+def _solution(exercise: Exercise, convention: int) -> Function:
+    if not convention:
+        return exercise.formula or exercise.solution
+    change = exercise.convention_change(convention)
+    return exercise.editable.define(exercise.editable.source(change))
 
 
 @lru_cache(maxsize=200)
 def _right(exercise: Exercise, sample: Sample, convention: int) -> list[Array]:
-    results = exercise.work(sample, {}, exercise.conventions[convention])
-    return [np.array(result) for result in results]
+    return exercise.split(_solution(exercise, convention)(*exercise.copies(sample)))

@@ -1,27 +1,24 @@
 """Test a suspicion by calling the student's function again, with one thing changed."""
 
 import inspect
-from dataclasses import replace
-from functools import partial
+from typing import Any
 
 import numpy as np
 
-from course_lib.words import count, listed
+from course_lib.words import count, listed, significant
 
 from .attempt import Attempt, Evidence, Trial, close
-from .exercise import Mistake
 from .factors import ratio
-from .samples import Sample, drawn
-from .wording import number
+from .mistakes import Mistake
+from .samples import drawn
 
 
-def same_result(one: Trial, other: Trial) -> bool:
+def same_result(one: Trial, other: Trial, exactly: bool = False) -> bool:
     if one.parts is None or other.parts is None:
-        return one.parts is other.parts and repr(one.outcome.error) == repr(
-            other.outcome.error
-        )
-    return all(
-        np.array_equal(a, b, equal_nan=True) or close(a, b)
+        errors = {repr(trial.outcome.error) for trial in (one, other)}
+        return one.parts is other.parts and len(errors) == 1
+    return len(one.parts) == len(other.parts) and all(
+        np.array_equal(a, b, equal_nan=True) or (not exactly and close(a, b))
         for a, b in zip(one.parts, other.parts, strict=True)
     )
 
@@ -29,7 +26,7 @@ def same_result(one: Trial, other: Trial) -> bool:
 def changes_input(attempt: Attempt) -> Mistake | None:
     if not attempt.changed:
         return None
-    name = attempt.exercise.parameters[attempt.changed[0].outcome.changed[0]]
+    name = attempt.changed[0].outcome.changed[0]
     return Mistake(
         "changes_input",
         f"your function changes the `{name}` that it is given",
@@ -41,31 +38,24 @@ def changes_input(attempt: Attempt) -> Mistake | None:
 
 def remembers(attempt: Attempt) -> Mistake | None:
     trial = attempt.failed[0]
-    if trial.parts is None:
-        return None
-    again = attempt.trial(trial.sample)
-    if again.parts is None or same_result(trial, again):
+    again = trial.parts and attempt.trial(trial.sample)
+    if not again or again.parts is None or same_result(trial, again):
         return None
     return Mistake(
         "not_repeatable",
         "your function gives different results for the same arguments",
-        "Does it add to a list or a total that was made outside it, or as a default "
-        "argument? Does it start from random numbers, or from `np.empty`? Each call "
-        "should start afresh.",
+        "Does it add to a list that was made outside it, or start from random numbers? "
+        "[empty] `np.empty` holds whatever was in the memory before. Each call should "
+        "start afresh.",
     )
 
 
 def needs_floats(attempt: Attempt) -> Mistake | None:
-    def as_floats(sample: Sample) -> Sample:
-        features, y, theta = 1.0 * sample.features, 1.0 * sample.y, 1.0 * sample.theta
-        return replace(sample, features=features, y=y, theta=theta)
-
-    if not all(
-        trial.sample.has_integers
-        and attempt.is_right(attempt.trial(as_floats(trial.sample)))
-        for trial in attempt.failed
-    ):
-        return None
+    for trial in attempt.failed:
+        names = attempt.exercise.integers(trial.sample)
+        floats = {name: 1.0 * getattr(trial.sample, name) for name in names}
+        if not (floats and attempt.is_right(attempt.trial_with(trial.sample, **floats))):
+            return None
     return Mistake(
         "integer_truncation",
         "your function is right for floats, but not for an array of integers",
@@ -75,41 +65,45 @@ def needs_floats(attempt: Attempt) -> Mistake | None:
     )
 
 
+def needs_many_steps(attempt: Attempt) -> Mistake | None:
+    sample, error = attempt.failed[0].sample, attempt.failed[0].outcome.error
+    if "steps" not in attempt.exercise.parameters or not error:
+        return None
+    if not attempt.is_right(attempt.trial_with(sample, steps=100)):
+        return None
+    return Mistake(
+        "needs_many_steps",
+        f"your function is right for 100 steps, but stops when asked for {sample.steps}",
+        "The check asks for as few as one step, and any number should work. [//] With "
+        "few steps, `steps // 10` is 0: `max(1, ...)` keeps such a number above 0.",
+    )
+
+
 def wrong_parameters(attempt: Attempt) -> Mistake | None:
     wanted = attempt.exercise.parameters
     try:
         signature = inspect.signature(attempt.function)
     except (TypeError, ValueError):  # some built-in functions have none
         return None
-    names = list(signature.parameters)
-    line = f"`def {attempt.exercise.name}({', '.join(wanted)}):`"
+    line = f"Its first line should be `def {attempt.exercise.name}({', '.join(wanted)}):`."
     try:
         signature.bind(*wanted)
     except TypeError:
-        return Mistake(
-            "wrong_parameters",
-            f"your function does not take the {count(len(wanted), 'argument')} that "
-            "it is called with",
-            f"Its first line should be {line}. Is this the function that you meant to "
-            "check?",
-        )
+        finding = f"your function does not take {count(len(wanted), 'argument')}"
+        nudge = f"{line} Is this the function that you meant to check?"
+        return Mistake("wrong_parameters", finding, nudge)
+    names = list(signature.parameters)
     if names != wanted and sorted(names) == sorted(wanted):
-        return Mistake(
-            "parameters_swapped",
-            "your function takes its arguments in a different order",
-            f"They are passed by position, so its first line should be {line}.",
-        )
+        finding = "your function takes its arguments in a different order"
+        return Mistake("parameters_swapped", finding, f"They go by position. {line}")
     return None
 
 
 def expects_no_ones(attempt: Attempt) -> Mistake | None:
-    def is_right_on_features(trial: Trial) -> bool:
-        sample = trial.sample
-        arguments = attempt.exercise.arguments(sample)
-        bare = [sample.features if a is sample.X else a for a in arguments]
-        return attempt.is_right(attempt.trial(sample, bare))
-
-    if not all(map(is_right_on_features, attempt.failed[:3])):
+    if "X" not in attempt.exercise.parameters or not all(
+        attempt.is_right(attempt.trial_with(t.sample, X=t.sample.X[:, 1:]), t.sample)
+        for t in attempt.failed[:3]
+    ):
         return None
     return Mistake(
         "second_intercept",
@@ -120,34 +114,37 @@ def expects_no_ones(attempt: Attempt) -> Mistake | None:
     )
 
 
-def ignores_argument(attempt: Attempt) -> Mistake | None:
-    trials = attempt.trials[1:3]
-    if not trials or any(trial.parts is None for trial in trials):
-        return None
+def _altered(value: Any, scale: float) -> Any:
+    if not isinstance(value, np.ndarray):
+        return value + 2 if isinstance(value, int) else scale * value
+    if value.dtype.kind != "f":
+        return np.roll(np.sort(value, axis=0), 1, axis=0)
+    return value * np.linspace(0.6, 1.7, value.size).reshape(value.shape) + 0.1
 
-    def is_ignored(position: int, trial: Trial, scale: float) -> bool:
-        arguments = attempt.exercise.arguments(trial.sample)
-        value = arguments[position]
-        if isinstance(value, np.ndarray):
-            value = value * np.linspace(0.6, 1.7, value.size).reshape(value.shape) + 0.1
-        arguments[position] = value + 2 if isinstance(value, int) else scale * value
-        again = attempt.trial(trial.sample, arguments)
-        return (
-            again.parts is not None
-            and trial.parts is not None
-            and np.array_equal(again.parts[0], trial.parts[0])
-        )
+
+def ignores_argument(view: Evidence) -> Mistake | None:
+    attempt, exercise = view.attempt, view.attempt.exercise
+    trials = attempt.trials[1:3]
+
+    def is_ignored(name: str, trial: Trial, scale: float) -> bool:
+        value = _altered(getattr(trial.sample, name), scale)
+        other = exercise.with_arguments(trial.sample, **{name: value})
+        if not trial.parts or not exercise.can_solve(other):
+            return False
+        parts = attempt.trial(other).parts
+        should_differ = not close(attempt.right(other)[0], attempt.right(trial.sample)[0])
+        return should_differ and bool(parts and np.array_equal(parts[0], trial.parts[0]))
 
     ignored = [
         f"`{name}`"
-        for position, name in enumerate(attempt.exercise.parameters)
-        if all(map(partial(is_ignored, position), trials, (2, 0.01)))
+        for name in (exercise.parameters if not view.index else [])
+        if all(map(is_ignored, [name, name], trials, (2, 0.01)))
     ]
     if not ignored:
         return None
     return Mistake(
         "ignores_argument",
-        f"your {attempt.exercise.returns[0].name} does not depend on {listed(ignored)}",
+        f"your {view.part.name} does not depend on {listed(ignored)}",
         f"Changing {listed(ignored, 'or')} made no difference to it. Is the argument "
         "left out, overwritten, or replaced by a fixed value?",
     )
@@ -157,35 +154,41 @@ def one_size(attempt: Attempt) -> Mistake | None:
     """Right for one number of features, or of houses, whatever the other is."""
     failed = [trial.sample for trial in attempt.failed]
     passed = [trial.sample for trial in attempt.trials if trial.sample not in failed]
-    if not passed:
+    if not passed or "features" not in passed[0].values:
         return None
-    if len(failed) > 1 and min(s.m for s in failed) > max(s.m for s in passed) > 9:
-        return _fixed_size("for a few houses, but not for many")
     m, n = passed[0].m, passed[0].n
-    if n > 1 and all(sample.n != n for sample in failed):
-        sizes, others, only = {s.n for s in passed}, drawn(13, n), count(n, "feature")
-    elif m > 4 and all(sample.m != m for sample in failed):
-        sizes, others, only = {s.m for s in passed}, drawn(m, 3), count(m, "house")
+    if len(failed) > 1 and min(s.m for s in failed) > max(s.m for s in passed) > 9:
+        when, other = "for a few houses, but not for many", drawn(9, 3)
+    elif n > 1 and {s.n for s in passed} == {n} and all(s.n != n for s in failed):
+        when, other = f"only when given {count(n, 'feature')}", drawn(13, n)
+    elif m > 4 and {s.m for s in passed} == {m} and all(s.m != m for s in failed):
+        when, other = f"only when given {count(m, 'house')}", drawn(m, 3)
     else:
         return None
-    if len(sizes) > 1 or not attempt.is_right(attempt.trial(others)):
+    other = passed[0].given(**other.values)
+    if not (attempt.exercise.can_solve(other) and attempt.is_right(attempt.trial(other))):
         return None
-    return _fixed_size(f"only when given {only}")
+    return Mistake(
+        "fixed_size",
+        f"your function is right {when}",
+        "Look for a size or an index that is written in as a number. Take the sizes "
+        "from the arguments, with `len` or `.shape`.",
+    )
 
 
 def first_houses_only(attempt: Attempt) -> Mistake | None:
     """Like a worked example, it looks at the first few houses and no others."""
 
     def ignores_after(k: int, trial: Trial) -> bool:
-        features = trial.sample.features.copy()
-        features[k:] = 1.7 * features[k:] + 0.3
-        again = attempt.trial(replace(trial.sample, features=features))
-        if not trial.parts or not again.parts:
+        if "features" not in trial.sample.values or not trial.parts:
             return False
-        return np.array_equal(trial.parts[-1], again.parts[-1])
+        features = 1.0 * trial.sample.features
+        features[k:] = 1.7 * features[k:] + 0.3
+        again = attempt.trial(trial.sample.given(features=features)).parts
+        return bool(again and np.array_equal(trial.parts[-1], again[-1]))
 
-    trials = attempt.trials[2:4]
-    if not all(ignores_after(5, trial) for trial in trials):
+    trials = [trial for trial in attempt.failed if trial.sample.m > 6][:2]
+    if len(trials) < 2 or not all(ignores_after(5, trial) for trial in trials):
         return None
     used = {next((k for k in range(5) if ignores_after(k, t)), 5) for t in trials}
     if len(used) != 1 or (k := used.pop()) < 2:
@@ -198,30 +201,24 @@ def first_houses_only(attempt: Attempt) -> Mistake | None:
     )
 
 
-def _fixed_size(when: str) -> Mistake:
-    return Mistake(
-        "fixed_size",
-        f"your function is right {when}",
-        "Look for a size or an index that is written in as a number. Take the sizes "
-        "from the arguments, with `len` or `.shape`.",
-    )
-
-
-def factor_of_size(attempt: Attempt, evidence: Evidence) -> Mistake | None:
+def factor_of_size(view: Evidence) -> Mistake | None:
     """Out by a factor that stays the same on other numbers of the same shape."""
-    factors = []
-    for sample, got, right in evidence.wrong[:2]:
-        features = sample.features[::-1] ** 2 / 3 + 1
-        twin = attempt.trial(replace(sample, features=features, y=sample.y**2 / 7))
-        cases = attempt.cases([twin], evidence.index, evidence.convention)
-        factor, again = ratio(got, right), cases and ratio(cases[0].got, cases[0].right)
-        if not factor or not again or not close(factor, again):
+    attempt, factors = view.attempt, []
+    for sample, got, right in view.wrong[:2]:
+        if not {"features", "y"} <= sample.values.keys():
+            return None
+        twin = sample.given(features=sample.features[::-1] ** 2 / 3 + 1, y=sample.y**2 / 7)
+        if not (factor := ratio(got, right)) or not attempt.exercise.can_solve(twin):
+            return None
+        cases = attempt.view([attempt.trial(twin)], view.index, view.convention).cases
+        if not cases or close(cases[0].right, right):
+            return None
+        if not close(factor, ratio(cases[0].got, cases[0].right) or 0):
             return None
         factors.append(factor)
     return Mistake(
         "wrong_factor",
-        f"your {evidence.part.name} is out by a factor that depends only on the size "
-        "of the data",
-        f"It is {number(factors[0], 4)} times the right value on any data of this "
+        f"your {view.part.name} is out by a factor that is the same for other houses",
+        f"It is {significant(factors[0])} times the right value on any data of this "
         "size. Look at what you multiply and divide by, and at the brackets round it.",
     )

@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from course_lib.words import significant
+
 from .attempt import Evidence, close, same_shape
-from .exercise import Case, Mistake
+from .exercise import Case
+from .mistakes import Mistake
 from .samples import Array, Sample
-from .wording import entry, number
+from .wording import entry
 
 _COUNTS: dict[str, Callable[[Sample], int]] = {
     "m": lambda sample: sample.m,
@@ -39,14 +42,14 @@ class _Term(NamedTuple):
 
     def sides(self) -> tuple[str, str]:
         """What is above the line and what is below it, leaving out the sign."""
-        size = abs(self.constant)
+        size = abs(float(self.constant))
         neat = Fraction(size).limit_denominator(12)
         if close(float(neat), size):
             sides = [str(neat.numerator), str(neat.denominator)]
         elif close(round(1 / size), 1 / size):
             sides = ["1", str(round(1 / size))]
         else:
-            sides = [number(size, 4), "1"]
+            sides = [significant(size), "1"]
         sides = ["" if side == "1" else side for side in sides]
         for count, power in self.powers.items():
             sides[power < 0] += _POWERS[abs(power)].format(count)
@@ -70,7 +73,7 @@ class _Term(NamedTuple):
 
 @lru_cache(maxsize=200)
 def _products(sample: Sample) -> Array:
-    counts = {name: float(count(sample)) for name, count in _COUNTS.items()}
+    counts = {name: np.float64(count(sample)) for name, count in _COUNTS.items()}
     return np.array([np.prod([counts[c] ** p[c] for c in p]) for p in _PRODUCTS])
 
 
@@ -78,7 +81,7 @@ def _term(values: Iterable[tuple[Sample, float | None]]) -> _Term | None:
     """The simplest term that has these values on these samples."""
     constants, fits = None, np.ones(len(_PRODUCTS), dtype=bool)
     for sample, value in values:
-        if value is None:
+        if not value:
             return None
         if constants is None:
             constants = value / _products(sample)
@@ -106,10 +109,12 @@ def is_multiple(cases: Iterable[Case]) -> bool:
     return _multiple(cases) is not None
 
 
-def wrong_factor(subject: str, cases: Iterable[Case]) -> Mistake | None:
+def wrong_factor(
+    subject: str, cases: Iterable[Case], of_m_alone: bool = False
+) -> Mistake | None:
     """A multiple that is constant, or depends only on the size of the problem."""
     term = _multiple(cases)
-    if term is None:
+    if term is None or of_m_alone and set(term.powers) - {"m"}:
         return None
     above, below = term.sides()
     if not above and not below:

@@ -4,12 +4,17 @@ from collections import Counter
 
 from .cards import BLUE, Card, Code
 from .catalogue import find, solution_source
+from .question import questions
 
 _hints_given: Counter[str] = Counter()
 
 
 def hint(name: str) -> Card:
-    """The next hint for an exercise. After the last, they start again."""
+    """The next hint for an exercise or a question. After the last, they restart."""
+    if question := questions().get(str(name)):
+        words = question.hint or f"The answer is {question.form}."
+        onward = f'`cl.solution("{name}")` shows the answer, and why.'
+        return Card(f"A hint for `{name}`", [words, onward], BLUE)
     hints = find(name).hints
     index = _hints_given[name] % len(hints)
     _hints_given[name] += 1
@@ -24,6 +29,9 @@ def hint(name: str) -> Card:
 
 
 def solution(name: str) -> Card:
-    """The worked answer to an exercise."""
+    """The worked answer to an exercise or a question."""
+    if question := questions().get(str(name)):
+        typed = Code(f'cl.answer("{name}", {question.worked})')
+        return Card(f"The answer to `{name}`", [typed, question.because], BLUE)
     source = Code(solution_source(name))
     return Card(f"One way to write `{name}`", [source], BLUE)

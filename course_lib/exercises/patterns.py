@@ -8,7 +8,8 @@ import numpy as np
 from course_lib.words import count
 
 from .attempt import Evidence, close, same_shape
-from .exercise import Case, Mistake
+from .exercise import Case
+from .mistakes import Mistake
 from .samples import Array
 from .wording import entry, layout
 
@@ -59,15 +60,11 @@ def left_out(evidence: Evidence) -> Mistake | None:
 
         if all(map(lacks_it, evidence.cases)):
             end = "last" if edge else "first"
+            advice = "ends" if edge else "starts: Python counts from 0"
             return Mistake(
                 f"{end}_left_out",
                 f"your {part.name} leaves out {entry(part, edge, axis)}",
-                "The rest is right. Check where each range or slice "
-                + (
-                    "ends: `range(k)` already stops at k − 1."
-                    if edge
-                    else "starts: Python counts from 0."
-                ),
+                f"The rest is right. Check where each range or slice {advice}.",
             )
     return None
 
@@ -146,6 +143,7 @@ def clipped(evidence: Evidence) -> Mistake | None:
     results = np.concatenate([case.got.ravel() for case in evidence.cases])
     low, high = results.min(), results.max()
     is_limit = max(np.sum(results == low), np.sum(results == high)) > 1
+    is_limit |= any(round(end) == end for end in (low, high) if np.isfinite(end))
     if not is_limit or not _always(evidence, lambda case: case.right.clip(low, high)):
         return None
     return Mistake(
@@ -164,7 +162,7 @@ def wrong_shape(evidence: Evidence) -> Mistake | None:
     wanted = f"It should be {layout(evidence.part)}. "
     if not first.got.size:
         advice = (
-            "Nothing is stored in it. A list's `append` changes the list, but "
+            "Nothing is stored in it. [append] A list's `append` changes the list, but "
             "`np.append` returns a new array, which you must keep."
         )
     elif np.squeeze(first.got).ndim > first.right.ndim:
@@ -175,7 +173,7 @@ def wrong_shape(evidence: Evidence) -> Mistake | None:
     elif np.squeeze(first.got).ndim < first.right.ndim:
         advice = "Is something added up, or picked out, that should be kept whole?"
     else:
-        advice = "Check what each loop counts, and which axis each sum runs along."
+        advice = "Check what each loop counts. Print the shape of each value on the way."
     return Mistake(
         "wrong_shape", f"your {evidence.part.name} has the wrong shape", wanted + advice
     )
@@ -183,6 +181,8 @@ def wrong_shape(evidence: Evidence) -> Mistake | None:
 
 def one_feature_only(evidence: Evidence) -> Mistake | None:
     several = [case for case in evidence.cases if case.sample.n > 1]
+    if len(several) == len(evidence.cases):
+        return None
     if {case.sample for case in evidence.wrong} != {case.sample for case in several}:
         return None
     return Mistake(

@@ -4,8 +4,8 @@ from itertools import permutations
 
 from course_lib.words import count, listed
 
-from .attempt import Attempt, Trial, as_numbers, close
-from .exercise import Mistake
+from .attempt import Attempt, Trial, close, to_floats
+from .mistakes import Mistake
 from .wording import layout
 
 
@@ -58,7 +58,7 @@ def unreadable(attempt: Attempt, trial: Trial) -> Mistake:
     if isinstance(value, list) and len(value) == len(parts) > 1:
         values = value
     if len(values) != len(parts):
-        first = as_numbers(values[0]) if values else None
+        first = to_floats(values[0]) if values else None
         good_start = first is not None and close(first, attempt.right(trial.sample)[0])
         return Mistake(
             "wrong_number_of_results",
@@ -70,7 +70,7 @@ def unreadable(attempt: Attempt, trial: Trial) -> Mistake:
     part, odd = next(
         (part, each)
         for part, each in zip(parts, values, strict=True)
-        if as_numbers(each) is None
+        if to_floats(each) is None
     )
     items = odd if isinstance(odd, list) else [odd]
     if any(map(callable, items)):

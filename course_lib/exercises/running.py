@@ -1,20 +1,21 @@
 """Call a student's function on copies, quietly, and see what it does."""
 
 import builtins
-import copy
 import io
+import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from .exercise import Stage
-from .time_limit import OutOfTime, TimeLimit, sleep
+from .edits import Function
+from .exercise import Exercise
+from .samples import Sample
+from .time_limit import OutOfTime, TimeLimit
 
-SECONDS = 2.0
 PRINTED_CHARACTERS = 400
 
 
@@ -24,10 +25,12 @@ class WaitsForInput(BaseException):
 
 @dataclass
 class Outcome:
+    trace: TimeLimit
     value: Any = None
     error: BaseException | None = None
     printed: str = ""
-    changed: list[int] = field(default_factory=list)  # positions of arguments
+    changed: list[str] = field(default_factory=list)  # the names of arguments
+    axes: list[Any] = field(default_factory=list)  # on which it drew
 
 
 class _FirstWords(io.StringIO):
@@ -46,38 +49,47 @@ def _refuse_exit(*_: object, **__: object) -> None:
     raise SystemExit
 
 
-# In a notebook, exit() and quit() are globals that shut the kernel down.
-_STAND_INS = {
-    "input": _refuse_input,
-    "breakpoint": _refuse_input,
-    "exit": _refuse_exit,
-    "quit": _refuse_exit,
-    "sleep": sleep,
-}
-
-
 @contextmanager
-def _stand_ins(namespace: dict[str, Any]) -> Iterator[None]:
-    kept = {key: namespace[key] for key in _STAND_INS if callable(namespace.get(key))}
-    namespace.update({key: _STAND_INS[key] for key in kept})
+def _replaced(space: dict[str, Any], stand_ins: dict[str, Any]) -> Iterator[None]:
+    kept = {name: space[name] for name in stand_ins if callable(space.get(name))}
+    space.update({name: stand_ins[name] for name in kept})
     try:
         yield
     finally:
-        namespace.update(kept)
+        space.update(kept)
 
 
-def run(function: Stage, arguments: Sequence[Any]) -> Outcome:
-    copies = [copy.copy(argument) for argument in arguments]
-    outcome, printed, limit = Outcome(), _FirstWords(), TimeLimit(SECONDS)
+@contextmanager
+def _figures_put_away(outcome: Outcome) -> Iterator[None]:
+    """Nothing is shown or left open. matplotlib is used only if the student has it."""
+    pyplot = sys.modules.get("matplotlib.pyplot")
+    before = pyplot.get_fignums() if pyplot else []
+    if pyplot and before:
+        pyplot.figure()  # so that nothing is drawn on an older one
+    idle = dict.fromkeys(["show", "close", "pause"], lambda *_, **__: None)
+    try:
+        with _replaced(vars(pyplot) if pyplot else {}, idle):
+            yield
+    finally:
+        if pyplot := sys.modules.get("matplotlib.pyplot"):
+            for number in set(pyplot.get_fignums()).difference(before):
+                outcome.axes += pyplot.figure(number).axes
+                pyplot.close(number)
+
+
+def call_quietly(function: Function, exercise: Exercise, sample: Sample) -> Outcome:
+    copies, printed = exercise.copies(sample), _FirstWords()
+    outcome = Outcome(limit := TimeLimit(exercise.seconds))
+    # In a notebook, exit() and quit() are globals that shut the kernel down.
+    stand_ins = {"exit": _refuse_exit, "quit": _refuse_exit, "sleep": limit.sleep}
+    stand_ins |= {"input": _refuse_input, "breakpoint": _refuse_input}
+    spaces = vars(builtins), vars(time), getattr(function, "__globals__", {})
     with ExitStack() as guards:
-        for guard in (
-            redirect_stdout(printed),
-            redirect_stderr(_FirstWords()),
-            _stand_ins(vars(builtins)),
-            _stand_ins(vars(time)),
-            _stand_ins(getattr(function, "__globals__", {})),
-        ):
-            guards.enter_context(guard)
+        guards.enter_context(redirect_stdout(printed))
+        guards.enter_context(redirect_stderr(_FirstWords()))
+        guards.enter_context(_figures_put_away(outcome))
+        for space in spaces:
+            guards.enter_context(_replaced(space, stand_ins))
         try:
             with limit:
                 outcome.value = function(*copies)
@@ -89,8 +101,8 @@ def run(function: Stage, arguments: Sequence[Any]) -> Outcome:
     if limit.ran_out and not isinstance(outcome.error, OutOfTime):
         outcome.error = OutOfTime()
     outcome.changed = [
-        position
-        for position, (before, after) in enumerate(zip(arguments, copies, strict=True))
-        if not np.array_equal(before, after)
+        name
+        for name, after in zip(exercise.parameters, copies, strict=True)
+        if not np.array_equal(getattr(sample, name), after, equal_nan=True)
     ]
     return outcome

@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
-from time import sleep as real_sleep
 from types import CodeType, FrameType
 from typing import Any
 
@@ -15,6 +14,7 @@ import numpy as np
 
 _LIBRARIES = (
     "<frozen",
+    str(Path(dis.dis.__code__.co_filename).parent),  # a zip file, in a browser
     *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
     str(Path(np.__file__).parents[1]),
     str(Path(__file__).parents[1]),
@@ -46,11 +46,16 @@ class _Tripwire(partial[Any]):
 
 
 class TimeLimit:
-    """Within `with TimeLimit(2):`, the student's lines raise OutOfTime after 2 s."""
+    """Within `with TimeLimit(2):`, the student's lines raise OutOfTime after 2 s.
+
+    It also counts their lines, and notes the library functions that they reach.
+    """
 
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
         self.ran_out = False
+        self.lines = 0
+        self.called: dict[tuple[str, str], dict[str, Any]] = {}  # to its globals
 
     def __enter__(self) -> None:
         self._previous = sys.gettrace()
@@ -63,15 +68,20 @@ class TimeLimit:
         sys.settrace(self._previous)
 
     def _on_call(self, frame: FrameType, event: str, arg: object) -> Any:
-        if is_students(frame.f_code):
+        code = frame.f_code
+        if (key := (code.co_filename, code.co_qualname)) in self.called:
+            return None
+        if is_students(code):
             frame.f_trace = self._on_line
-            frame.f_trace_opcodes = _jumps_to_itself(frame.f_code)
+            frame.f_trace_opcodes = _jumps_to_itself(code)
             return self._on_line
-        if frame.f_code.co_name == "<module>":  # a slow import is not a loop
+        self.called[key] = frame.f_globals
+        if code.co_name == "<module>":  # a slow import is not a loop
             self._deadline = time.monotonic() + self.seconds
         return None
 
     def _on_line(self, frame: FrameType, event: str, arg: object) -> Any:
+        self.lines += 1
         if event in ("line", "opcode") and time.monotonic() > self._deadline:
             self.ran_out = True
             # Python drops a trace function that raises, after which a bare `except:`
@@ -88,12 +98,9 @@ class TimeLimit:
             frame.f_trace = self._on_line
             sys.settrace(self._on_call)
 
-
-def sleep(seconds: float) -> None:
-    """`time.sleep`, cut short if it would outlast this thread's time limit."""
-    limit = getattr(sys.gettrace(), "__self__", None)
-    if isinstance(limit, TimeLimit) and seconds > limit.seconds:
-        real_sleep(limit.seconds)
-        limit.ran_out = True
-        raise OutOfTime
-    real_sleep(seconds)
+    def sleep(self, seconds: float) -> None:
+        """In place of `time.sleep`: it uses up the time, without the wait."""
+        self._deadline -= seconds
+        if time.monotonic() > self._deadline:
+            self.ran_out = True
+            raise OutOfTime

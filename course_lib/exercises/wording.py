@@ -2,21 +2,10 @@
 
 import numpy as np
 
-from course_lib.words import count
+from course_lib.words import count, listed, significant
 
 from .exercise import Case, Exercise, Part
 from .samples import Array, Sample
-
-
-def number(value: float, digits: int = 5) -> str:
-    if not np.isfinite(value):
-        return "NaN" if np.isnan(value) else "infinity"
-    if abs(value) < 1e12:  # never turn 40004 into 40000
-        digits = max(digits, len(str(int(abs(value)))))
-    value = float(f"{round(float(value), 12) + 0.0:.{digits}g}")
-    if not 1e-5 <= abs(value) < 1e12:
-        return f"{value:.{digits}g}"
-    return np.format_float_positional(value, trim="-")
 
 
 def layout(part: Part) -> str:
@@ -38,7 +27,7 @@ def entry(part: Part, edge: int, axis: int = 0) -> str:
 def where_to_find(exercise: Exercise, name: str) -> str:
     """How a function can get, from its arguments, what the lessons call `name`."""
     first, has_theta = exercise.parameters[0], "theta" in exercise.parameters
-    if name == "m" and first != "theta":
+    if name == "m" and first in ("X", "features", "y", "x"):
         return f"Work m out inside the function: `m = len({first})` counts the houses."
     if name == "n" and first in ("X", "features"):
         return f"Work n out inside the function, from `{first}.shape`."
@@ -52,14 +41,15 @@ def where_to_find(exercise: Exercise, name: str) -> str:
 
 def _values(array: Array, digits: int) -> str:
     if array.ndim == 0:
-        return number(float(array), digits)
+        # Without the rounding errors, or commas, which here separate the entries.
+        return significant(round(float(array), 12), digits).replace(",", "")
     shown = [_values(np.asarray(item), digits) for item in array[:8]]
     return f"[{', '.join(shown + ['…'] * (len(array) > 8))}]"
 
 
 def _shape(array: Array) -> str:
     if array.ndim == 0:
-        return f"the single number {number(float(array))}"
+        return f"the single number {_values(array, 5)}"
     if array.ndim == 1 and len(array) < 9:
         return _values(array, 5)
     return f"an array of shape {array.shape}"
@@ -67,15 +57,19 @@ def _shape(array: Array) -> str:
 
 def setting(exercise: Exercise, sample: Sample) -> str:
     """'On 3 houses with 1 feature', saying only what the function was told."""
-    names = set(exercise.parameters)
-    if not names & {"X", "features", "y"}:
-        return f"With {count(sample.n, 'feature')}"
+    given = {name: np.asarray(getattr(sample, name)) for name in exercise.parameters}
+    has_table = bool(given.keys() & {"X", "features"})
+    has_houses = has_table or "y" in given
+    values = [
+        f"{name} = {_values(value, 4)}" if value.ndim < 2 else f"a table `{name}`"
+        for name, value in given.items()
+        if not (has_houses and value.ndim)
+    ]
+    if not has_houses:
+        return f"Given {listed(values)},"
     text = f"On {count(sample.m, 'house')}"
-    if names & {"X", "features"}:
-        text += f" with {count(sample.n, 'feature')}"
-    if "steps" in names:
-        text += f", asked for {count(sample.steps, 'step')},"
-    return text
+    text += f" with {count(sample.n, 'feature')}" if has_table else ""
+    return text + (f", given {listed(values)}," if values else "")
 
 
 def comparison(exercise: Exercise, part: Part, case: Case) -> str:
@@ -97,14 +91,14 @@ def comparison(exercise: Exercise, part: Part, case: Case) -> str:
 
 def example(exercise: Exercise, sample: Sample) -> str:
     """The call, ready to paste into a cell."""
-    if sample.m > 12:
+    if any(np.size(value) > 60 for value in exercise.arguments(sample)):
         return ""
     lines = [f"{exercise.name}("]
     for name, value in zip(
         exercise.parameters, exercise.arguments(sample), strict=True
     ):
         if isinstance(value, np.ndarray):
-            text = f"np.array({value.round(8).tolist()})"
+            text = f"np.array({(value.round(8) if value.dtype == float else value).tolist()})"
             value = text if len(text) < 66 else text.replace("], [", f"],\n{'':14}[")
         lines.append(f"    {value},  # {name}")
     return "\n".join([*lines, ")"])

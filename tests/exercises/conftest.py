@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import course_lib as cl
-from course_lib.exercises import helping, records
+from course_lib.exercises import helping
 from course_lib.exercises.catalogue import find
 
 _cells = itertools.count()
@@ -46,7 +46,5 @@ def check():
 
 
 @pytest.fixture(autouse=True)
-def fresh_kernel(monkeypatch):
-    monkeypatch.delenv("JPY_SESSION_NAME", raising=False)
-    records.mistakes_so_far.cache_clear()
+def fresh_kernel():
     helping._hints_given.clear()

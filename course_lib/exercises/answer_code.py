@@ -1,0 +1,117 @@
+"""What a student's code contains. It never finds a cause, but it keeps advice true."""
+
+import dis
+import linecache
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cached_property, partial
+from types import CodeType, FunctionType
+from typing import Any, NamedTuple
+
+from .time_limit import is_students
+
+_TAG = re.compile(r"\[(no )?([\w@*/]+)\] (?=[A-Z`])")
+
+
+class Variable(NamedTuple):
+    """A name from outside a function, which the function reads."""
+
+    name: str
+    value: Any
+    assign: Callable[[Any], None]
+
+
+def _instructions(code: CodeType) -> Iterator[tuple[CodeType, dis.Instruction]]:
+    for step in dis.get_instructions(code):
+        yield code, step
+        if isinstance(step.argval, CodeType):
+            yield from _instructions(step.argval)
+
+
+class AnswerCode:
+    """A function, with the other functions of the student's that it calls."""
+
+    def __init__(self, function: object) -> None:
+        self.functions: list[FunctionType] = []
+        self.variables: dict[str, Variable] = {}
+        self.steps: list[tuple[CodeType, dis.Instruction]] = []
+        self._add(function)
+
+    def _add(self, function: object) -> None:
+        if not isinstance(function, FunctionType) or function in self.functions:
+            return
+        code, space = function.__code__, function.__globals__
+        if not is_students(code):
+            return
+        self.functions.append(function)
+        self.steps += (steps := list(_instructions(code)))
+        names = [step.argval for _, step in steps if step.opname == "LOAD_GLOBAL"]
+        variables = [
+            Variable(name, space[name], partial(space.__setitem__, name))
+            for name in names
+            if name in space
+        ]
+        for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
+            with suppress(ValueError):  # a cell that is not filled yet
+                assign = partial(setattr, cell, "cell_contents")
+                variables.append(Variable(name, cell.cell_contents, assign))
+        for variable in variables:
+            self.variables[variable.name] = variable
+            self._add(variable.value)
+
+    @property
+    def cell(self) -> str:
+        """The text of the cell that defined the function."""
+        files = [function.__code__.co_filename for function in self.functions[:1]]
+        return "".join(line for file in files for line in linecache.getlines(file))
+
+    @property
+    def does_nothing(self) -> bool:
+        """Is its body a docstring, `pass` or `...`?"""
+        idle = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
+        return bool(self.steps) and all(
+            step.opname in idle and (step.arg is None or step.argval in (0, None, ...))
+            for _, step in self.steps
+        )
+
+    def gaps(self) -> list[tuple[int, str]]:
+        """The number and text of each line that holds a `...` to be filled in."""
+        found = {}
+        for code, step in self.steps:
+            at = step.positions and step.positions.lineno or 0
+            line = linecache.getline(code.co_filename, at).strip()
+            values = step.argval if isinstance(step.argval, tuple) else [step.argval]
+            is_numpy = re.search(r"\w\[\.\.\., *(None|np\.|-?\d)", line)
+            if (... in values and not is_numpy) or re.fullmatch(r"\.\.\.\s*(#.*)?", line):
+                found[at] = line
+        return sorted(found.items())
+
+    @cached_property
+    def _contents(self) -> set[str]:
+        """Names, operators, and the words "loop" and "slice"."""
+        found = set()
+        for code, step in self.steps:
+            found |= {*code.co_names, step.argrepr.removesuffix("=")}
+            if "BACKWARD" in step.opname or step.opname == "FOR_ITER":
+                found.add("loop")
+            if "SLICE" in step.opname or "slice(" in step.argrepr:
+                found.add("slice")
+        return found
+
+    def bears_out(self, sentence: str) -> bool:
+        """False if it speaks of a loop, range or slice and the code has none of them.
+
+        A sentence may also start with a tag, as in "[@] " or "[no loop] ".
+        """
+        if not self.functions:
+            return True
+        if tag := _TAG.match(sentence):
+            return (tag[2] in self._contents) != bool(tag[1])
+        needs = set(re.findall(r"\b(loop|range|slice)s?\b", sentence))
+        return not needs or not needs.isdisjoint(self._contents)
+
+    def advice(self, nudge: str) -> str:
+        """The sentences of a nudge that apply to this code."""
+        sentences = filter(self.bears_out, re.split(r"(?<=[.?]) +(?=[A-Z`\[])", nudge))
+        return " ".join(_TAG.sub("", sentence) for sentence in sentences)

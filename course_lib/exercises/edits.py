@@ -1,0 +1,163 @@
+"""Edit a function's lines, as in `np.sqrt(_a) -> _a`, and run what results."""
+
+import ast
+import inspect
+import re
+import textwrap
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+Function = Callable[..., Any]
+Change = dict[int, str]  # new text for some of the lines, by their index
+
+_WILDCARD = re.compile(r"\b_(?:[a-k]|all)\b")  # _k is a number; _all, the whole match
+_METHODS = {"sum", "mean", "std", "var", "max", "min"}
+_BLOCK = re.compile(r"(for .*? in |while |if |elif )(.*):")
+
+
+class Formula:
+    """A function as a list of statements, one to a line."""
+
+    def __init__(self, function: Function) -> None:
+        self.name, self.space = function.__name__, function.__globals__
+        self.parameters = ", ".join(inspect.signature(function).parameters)
+        tree: Any = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
+        tree.body = tree.body[bool(ast.get_docstring(tree)) :]
+        # The first line is left free for a whole wrong answer.
+        body = ["    pass", *filter(None, ast.unparse(tree).splitlines()[1:])]
+        self.lines = [line.lstrip() for line in body]
+        self._indents = [line[: len(line) - len(line.lstrip())] for line in body]
+
+    def changes(self, edit: str) -> list[Change]:
+        """The edit made at each place where it fits, then at all of them."""
+        if edit.startswith("->"):
+            return [{0: f"return {edit[2:].strip()}"}]
+        steps = [step.partition("->")[::2] for step in edit.split("; ")]
+        lines, found = list(self.lines), []
+        for old, new in steps:
+            places = [
+                (i, place)
+                for i, line in enumerate(lines)
+                for place in _places(line, old.strip(), new.strip())
+                if i
+            ]
+            if not places:
+                return []
+            found = [{i: lines[i][:a] + t + lines[i][b:]} for i, (a, b, t) in places]
+            edited_from = (len(lines), 0)
+            for i, (a, b, text) in sorted(places, reverse=True):
+                if (i, b) <= edited_from:
+                    lines[i], edited_from = lines[i][:a] + text + lines[i][b:], (i, a)
+        everywhere = {i: t for i, t in enumerate(lines) if t != self.lines[i]}
+        found = found if len(steps) == 1 else []
+        return found if everywhere in found else [*found, everywhere]
+
+    def source(self, change: Change) -> str:
+        body = [self._indents[i] + change.get(i, t) for i, t in enumerate(self.lines)]
+        return "\n".join([f"def {self.name}({self.parameters}):", *body[1:]])
+
+    def define(self, source: str, **names: Any) -> Function:
+        space = self.space | names
+        exec(compile(source, f"<edited {self.name}>", "exec"), space)
+        return space[self.name]
+
+    def with_all(self, changes: Iterable[Change], **names: Any) -> Function:
+        """One function, compiled once, that makes whichever change it is passed.
+
+        Edits may use its next arguments too: `_m` houses, and a `_wrong` function.
+        """
+        others: list[dict[str, None]] = [{} for _ in self.lines]
+        for change in changes:
+            for i, text in change.items():
+                others[i][text] = None
+        source = [f"def {self.name}(_change, _m, _wrong, {self.parameters}):"]
+        for i, line in enumerate(self.lines):
+            lines = _either(f"_change.get({i})", list(others[i]), line)
+            source += [self._indents[i] + each for each in lines]
+        return self.define("\n".join(source), **names)
+
+
+def _either(choice: str, others: list[str], line: str) -> list[str]:
+    if block := _BLOCK.fullmatch(line):
+        heads = filter(None, map(_BLOCK.fullmatch, others))
+        test = "".join(f"({h[2]}) if {choice} == {h[0]!r} else " for h in heads)
+        if block[1] == "while ":  # a mistake must not make it endless
+            return ["for _ in range(5000):", f"    if not ({test}{block[2]}): break"]
+        return [f"{block[1]}({test}{block[2]}):"]
+    if not others or line.endswith(":"):
+        return [line]
+    cases = [f" case {other!r}: {other}" for other in others]
+    return [f"match {choice}:", *cases, f" case _: {line}"]
+
+
+def _places(line: str, old: str, new: str) -> list[tuple[int, int, str]]:
+    """Where `old` starts and ends in the line, and what goes in its place."""
+    if not _WILDCARD.search(old):
+        return [(*match.span(), new) for match in _as_text(old).finditer(line)]
+
+    def span(node: Any) -> tuple[int, int]:  # ast counts bytes
+        ends = node.col_offset, node.end_col_offset
+        start, end = (len(line.encode()[:k].decode()) for k in ends)
+        return start, end
+
+    places, pattern = [], _pattern(old)
+    for node in _expressions(line):
+        bound: dict[str, Any] = {"_all": node}
+        if type(node) is type(pattern) or isinstance(pattern, ast.Name):
+            if _fits(pattern, node, bound):
+                texts = {k: f"({line[slice(*span(v))]})" for k, v in bound.items()}
+                text = _WILDCARD.sub(lambda m, texts=texts: texts[m[0]], new)  # type: ignore[misc]
+                places.append((*span(node), f"({text})"))
+    return places
+
+
+@cache
+def _as_text(old: str) -> re.Pattern[str]:
+    """Whole names and numbers, however they are spaced or quoted."""
+    pieces = re.findall(r"\w+|\S", old.replace('"', "'"))
+    edges = [rf"\b{p}\b" if p[0].isalnum() else re.escape(p) for p in pieces]
+    return re.compile(r"\s*".join(edges))
+
+
+@cache
+def _pattern(old: str) -> ast.expr:
+    return ast.parse(old, mode="eval").body
+
+
+@cache
+def _expressions(line: str) -> list[ast.expr]:
+    """The values that a line reads, with `a.sum()` taken as `np.sum(a)`."""
+    try:
+        tree = ast.parse(f"{line} pass" if line.endswith(":") else line)
+    except SyntaxError:  # as `else:` is, on its own
+        return []
+    nodes = [
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.expr) and not isinstance(node, ast.Slice | ast.Starred)
+        if not isinstance(getattr(node, "ctx", None), ast.Store)
+    ]
+    for node in nodes:
+        match node:
+            case ast.Call(ast.Attribute(owner, name)) if name in _METHODS:
+                if ast.unparse(owner) != "np":
+                    node.func, node.args = _pattern(f"np.{name}"), [owner, *node.args]
+    return nodes
+
+
+def _fits(pattern: Any, node: Any, bound: dict[str, Any]) -> bool:
+    if isinstance(pattern, ast.Name) and _WILDCARD.fullmatch(pattern.id):
+        if pattern.id == "_k" and type(getattr(node, "value", 0j)) not in (int, float):
+            return False
+        first = bound.setdefault(pattern.id, node)
+        return first is node or ast.dump(first) == ast.dump(node)
+    if type(pattern) is not type(node):
+        return False
+    if isinstance(pattern, ast.AST):
+        fields = pattern._fields
+        return all(_fits(getattr(pattern, f), getattr(node, f), bound) for f in fields)
+    if isinstance(pattern, list):
+        pairs = zip(pattern, node, strict=False)
+        return len(pattern) == len(node) and all(_fits(*pair, bound) for pair in pairs)
+    return pattern == node
