@@ -52,7 +52,9 @@ class AnswerCode:
             for name in names
             if name in space
         ]
-        for name, cell in zip(code.co_freevars, function.__closure__ or (), strict=True):
+        for name, cell in zip(
+            code.co_freevars, function.__closure__ or (), strict=True
+        ):
             with suppress(ValueError):  # a cell that is not filled yet
                 assign = partial(setattr, cell, "cell_contents")
                 variables.append(Variable(name, cell.cell_contents, assign))
@@ -83,7 +85,9 @@ class AnswerCode:
             line = linecache.getline(code.co_filename, at).strip()
             values = step.argval if isinstance(step.argval, tuple) else [step.argval]
             is_numpy = re.search(r"\w\[\.\.\., *(None|np\.|-?\d)", line)
-            if (... in values and not is_numpy) or re.fullmatch(r"\.\.\.\s*(#.*)?", line):
+            if (... in values and not is_numpy) or re.fullmatch(
+                r"\.\.\.\s*(#.*)?", line
+            ):
                 found[at] = line
         return sorted(found.items())
 

@@ -138,7 +138,10 @@ class Attempt:
                 if len(first.wrong) <= len(first.cases) / 2:
                     return [first]
                 right = first.cases[-1].right
-                return [first, *(v for v in others if not close(v.cases[-1].right, right))]
+                return [
+                    first,
+                    *(v for v in others if not close(v.cases[-1].right, right)),
+                ]
         return []
 
     def view(self, trials: list[Trial], index: int, convention: int) -> Evidence:

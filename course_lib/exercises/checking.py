@@ -36,7 +36,9 @@ def check(name: str, function: Function, hunt: bool = False) -> Verdict:
         attempt = Attempt(exercise, function)
         cell = attempt.code.cell
         if attempt.failed and (to_do := _untouched(attempt)):
-            advice = f'Run its cell, then this one. For a hint, run `cl.hint("{name}")`.'
+            advice = (
+                f'Run its cell, then this one. For a hint, run `cl.hint("{name}")`.'
+            )
             blocks: list[str | Fold] = [f"{to_do} {advice}"]
             return give(name, "not attempted", "Not attempted yet.", blocks, hunt=hunt)
         diagnosis = _what_is_wrong(attempt)
@@ -58,7 +60,11 @@ def _untouched(attempt: Attempt) -> str:
     """What there is to do, if the function is still as the lesson gave it."""
     exercise, error = attempt.exercise, attempt.trials[0].outcome.error
     depth = len(list(traceback.walk_tb(error.__traceback__))) if error else 0
-    if attempt.code.does_nothing or isinstance(error, NotImplementedError) and depth <= 2:
+    if (
+        attempt.code.does_nothing
+        or isinstance(error, NotImplementedError)
+        and depth <= 2
+    ):
         name = exercise.name
         return f"Write the body of `{name}`, leaving no `raise NotImplementedError`."
     if not (gaps := attempt.code.gaps()):
@@ -119,5 +125,10 @@ def _explain(attempt: Attempt, diagnosis: Diagnosis) -> tuple[str, list[str | Fo
     first, *others = diagnosis.mistakes
     blocks.append(attempt.code.advice(first.nudge))
     for other in others:
-        blocks.append(f"Apart from that, {other.finding}. {attempt.code.advice(other.nudge)}")
-    return first.finding, [*blocks, call and Fold("The example, to try yourself", shown)]
+        blocks.append(
+            f"Apart from that, {other.finding}. {attempt.code.advice(other.nudge)}"
+        )
+    return first.finding, [
+        *blocks,
+        call and Fold("The example, to try yourself", shown),
+    ]

@@ -61,7 +61,10 @@ class Diagnosis:
 
 
 def diagnose(attempt: Attempt) -> Diagnosis:
-    changes_input, integers = experiments.changes_input(attempt), attempt.exercise.integers
+    changes_input, integers = (
+        experiments.changes_input(attempt),
+        attempt.exercise.integers,
+    )
     if changes_input and all(integers(trial.sample) for trial in attempt.failed):
         seen = "" if attempt.failed else "What it returns is right."
         return Diagnosis((changes_input,), attempt.changed[0].sample, seen)
@@ -83,7 +86,9 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
             return _describe(attempt, first, (mistake,))
     if exercise.judge_drawing:
         fault = exercise.judge_drawing(first.outcome.axes, first.sample)
-        return _describe(attempt, first, () if first.outcome.error else _as_causes(fault))
+        return _describe(
+            attempt, first, () if first.outcome.error else _as_causes(fault)
+        )
 
     # Integers are set aside, since they may bring out a second mistake.
     trials = [trial for trial in attempt.trials if not exercise.integers(trial.sample)]
@@ -101,12 +106,16 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
                 return Diagnosis(causes, view.wrong[0].sample, seen)
     diagnosis = _describe(attempt, first, ())
     if views:
-        right = [f"Your {part.name} is right." for part in exercise.returns[: views[0].index]]
+        right = [
+            f"Your {part.name} is right." for part in exercise.returns[: views[0].index]
+        ]
         diagnosis.seen = " ".join([*right, diagnosis.seen, patterns.clue(views[0])])
     return diagnosis
 
 
-def _describe(attempt: Attempt, trial: Trial, found: Causes | Mistake | None) -> Diagnosis:
+def _describe(
+    attempt: Attempt, trial: Trial, found: Causes | Mistake | None
+) -> Diagnosis:
     """What was seen in one failed call. An error or a non-answer is its own cause."""
     exercise, causes = attempt.exercise, _as_causes(found)
     if trial.outcome.error is not None:

@@ -2,16 +2,18 @@
 
 import ast
 import inspect
+import io
 import re
 import textwrap
-from collections.abc import Callable, Iterable
+import tokenize
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any
 
 Function = Callable[..., Any]
 Change = dict[int, str]  # new text for some of the lines, by their index
 
-_WILDCARD = re.compile(r"\b_(?:[a-k]|all)\b")  # _k is a number; _all, the whole match
+_WILDCARD = re.compile(r"\b(_[a-k]|_all)\b")  # _k is a number; _all, the whole match
 _METHODS = {"sum", "mean", "std", "var", "max", "min"}
 _BLOCK = re.compile(r"(for .*? in |while |if |elif )(.*):")
 
@@ -22,15 +24,15 @@ class Formula:
     def __init__(self, function: Function) -> None:
         self.name, self.space = function.__name__, function.__globals__
         self.parameters = ", ".join(inspect.signature(function).parameters)
-        tree: Any = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-        tree.body = tree.body[bool(ast.get_docstring(tree)) :]
+        source = textwrap.dedent(inspect.getsource(function))
+        _, *body = _statements(source)
         # The first line is left free for a whole wrong answer.
-        body = ["    pass", *filter(None, ast.unparse(tree).splitlines()[1:])]
+        body = ["    pass", *body[bool(function.__doc__) :]]
         self.lines = [line.lstrip() for line in body]
         self._indents = [line[: len(line) - len(line.lstrip())] for line in body]
 
     def changes(self, edit: str) -> list[Change]:
-        """The edit made at each place where it fits, then at all of them."""
+        """The edit made at every place where it fits, then at each one alone."""
         if edit.startswith("->"):
             return [{0: f"return {edit[2:].strip()}"}]
         steps = [step.partition("->")[::2] for step in edit.split("; ")]
@@ -51,11 +53,12 @@ class Formula:
                     lines[i], edited_from = lines[i][:a] + text + lines[i][b:], (i, a)
         everywhere = {i: t for i, t in enumerate(lines) if t != self.lines[i]}
         found = found if len(steps) == 1 else []
-        return found if everywhere in found else [*found, everywhere]
+        return [everywhere, *(change for change in found if change != everywhere)]
 
     def source(self, change: Change) -> str:
         body = [self._indents[i] + change.get(i, t) for i, t in enumerate(self.lines)]
-        return "\n".join([f"def {self.name}({self.parameters}):", *body[1:]])
+        body = body[:1] if 0 in change else body[1:]
+        return "\n".join([f"def {self.name}({self.parameters}):", *body])
 
     def define(self, source: str, **names: Any) -> Function:
         space = self.space | names
@@ -78,6 +81,19 @@ class Formula:
         return self.define("\n".join(source), **names)
 
 
+def _statements(source: str) -> Iterator[str]:
+    """Each as it was typed, but on one line and with no comment."""
+    text, end = "", (0, 0)
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.type == tokenize.NEWLINE:
+            yield text
+            text = ""
+        elif token.string.strip() and token.type != tokenize.COMMENT:
+            row, column = token.start
+            gap = column if not text else column - end[1] if row == end[0] else 1
+            text, end = text + " " * gap + token.string, token.end
+
+
 def _either(choice: str, others: list[str], line: str) -> list[str]:
     if block := _BLOCK.fullmatch(line):
         heads = filter(None, map(_BLOCK.fullmatch, others))
@@ -87,8 +103,8 @@ def _either(choice: str, others: list[str], line: str) -> list[str]:
         return [f"{block[1]}({test}{block[2]}):"]
     if not others or line.endswith(":"):
         return [line]
-    cases = [f" case {other!r}: {other}" for other in others]
-    return [f"match {choice}:", *cases, f" case _: {line}"]
+    cases = [text for other in others for text in (f" case {other!r}:", f"  {other}")]
+    return [f"match {choice}:", *cases, " case _:", f"  {line}"]
 
 
 def _places(line: str, old: str, new: str) -> list[tuple[int, int, str]]:
@@ -104,19 +120,21 @@ def _places(line: str, old: str, new: str) -> list[tuple[int, int, str]]:
     places, pattern = [], _pattern(old)
     for node in _expressions(line):
         bound: dict[str, Any] = {"_all": node}
-        if type(node) is type(pattern) or isinstance(pattern, ast.Name):
-            if _fits(pattern, node, bound):
-                texts = {k: f"({line[slice(*span(v))]})" for k, v in bound.items()}
-                text = _WILDCARD.sub(lambda m, texts=texts: texts[m[0]], new)  # type: ignore[misc]
-                places.append((*span(node), f"({text})"))
+        if _fits(pattern, node, bound):
+            texts = {k: f"({line[slice(*span(v))]})" for k, v in bound.items()}
+            text = "".join(texts.get(piece, piece) for piece in _WILDCARD.split(new))
+            places.append((*span(node), f"({text})"))
     return places
 
 
 @cache
 def _as_text(old: str) -> re.Pattern[str]:
-    """Whole names and numbers, however they are spaced or quoted."""
-    pieces = re.findall(r"\w+|\S", old.replace('"', "'"))
-    edges = [rf"\b{p}\b" if p[0].isalnum() else re.escape(p) for p in pieces]
+    """Whole names and numbers, however they are spaced."""
+    pieces = re.findall(r"\w+|\S", old)
+    edges = [
+        rf"\b{p}\b" if p.isidentifier() or p[0].isdigit() else re.escape(p)
+        for p in pieces
+    ]
     return re.compile(r"\s*".join(edges))
 
 

@@ -83,7 +83,7 @@ no_such_function: the function that you call is not in that module
     ? ^AttributeError: module
 joins_without_list: the things that you join are given as separate arguments
     They go together in one list, as in `np.concatenate([first, second])`.
-    ? (scalar index|as an integer|positional argument|as a data type).*\n.*(concatenate|stack)\(
+    ? (scalar index|as an integer|positional argument).*\n.*(concatenate|stack)\(
 joins_unlike_things: you join a single number to a vector
     Only vectors can be joined. In square brackets a number becomes a list of one.
     ? cannot be concatenated|has 0 dimension
@@ -131,7 +131,9 @@ def meaning(attempt: Attempt, trial: Trial) -> Mistake:
     frames = list(traceback.walk_tb(error.__traceback__))
     if isinstance(error, OutOfTime) and trial.outcome.axes:
         nudge = "Drawing is slow. Collect the values, and draw once, after it returns."
-        return Mistake("draws", "your function draws so much that it was stopped", nudge)
+        return Mistake(
+            "draws", "your function draws so much that it was stopped", nudge
+        )
     unknown = isinstance(error, NameError) and re.search(r"'(\w+)'", str(error))
     if unknown and unknown[1] != "np":
         return _no_value(attempt, unknown[1], frames[-1][0])
@@ -165,7 +167,9 @@ def _no_value(attempt: Attempt, name: str, frame: FrameType) -> Mistake:
             "Each notebook starts afresh, without the functions of other lessons. "
             f'`cl.my_code("{name}")` shows yours, to paste above this one.'
         )
-    elif not advice and (near := difflib.get_close_matches(name, local, n=1, cutoff=0.7)):
+    elif not advice and (
+        near := difflib.get_close_matches(name, local, n=1, cutoff=0.7)
+    ):
         advice = f"Did you mean `{near[0]}`?"
     advice = advice or "Check its spelling, and that an earlier line assigns it."
     finding = f"your function uses `{name}`, which has no value yet"

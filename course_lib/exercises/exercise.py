@@ -78,7 +78,9 @@ class Exercise:
 
     def copies(self, sample: Sample) -> list[Any]:
         values = self.arguments(sample)
-        return [each.copy() if isinstance(each, np.ndarray) else each for each in values]
+        return [
+            each.copy() if isinstance(each, np.ndarray) else each for each in values
+        ]
 
     def with_arguments(self, sample: Sample, **changed: Any) -> Sample:
         """The sample with some arguments changed, and the others as they were."""
@@ -91,7 +93,9 @@ class Exercise:
         def kind(sample: Sample, name: str) -> str:
             return np.asarray(getattr(sample, name)).dtype.kind
 
-        floats = [name for name in self.parameters if kind(self.samples[0], name) == "f"]
+        floats = [
+            name for name in self.parameters if kind(self.samples[0], name) == "f"
+        ]
         arrays = [name for name in floats if np.ndim(getattr(sample, name))]
         return [name for name in arrays if kind(sample, name) == "i"]
 
@@ -101,7 +105,7 @@ class Exercise:
         raise ValueError(f"The edit {edit!r} fits no line of `{self.name}`.")
 
     def convention_change(self, convention: int) -> Change:
-        return self.changes(self.also_right[convention - 1])[-1] if convention else {}
+        return self.changes(self.also_right[convention - 1])[0] if convention else {}
 
     def split(self, result: Any) -> list[Array]:
         parts = result if len(self.returns) > 1 else [result]

@@ -54,7 +54,9 @@ def needs_floats(attempt: Attempt) -> Mistake | None:
     for trial in attempt.failed:
         names = attempt.exercise.integers(trial.sample)
         floats = {name: 1.0 * getattr(trial.sample, name) for name in names}
-        if not (floats and attempt.is_right(attempt.trial_with(trial.sample, **floats))):
+        if not (
+            floats and attempt.is_right(attempt.trial_with(trial.sample, **floats))
+        ):
             return None
     return Mistake(
         "integer_truncation",
@@ -73,7 +75,7 @@ def needs_many_steps(attempt: Attempt) -> Mistake | None:
         return None
     return Mistake(
         "needs_many_steps",
-        f"your function is right for 100 steps, but stops when asked for {sample.steps}",
+        f"your function is right for 100 steps, but fails for {sample.steps}",
         "The check asks for as few as one step, and any number should work. [//] With "
         "few steps, `steps // 10` is 0: `max(1, ...)` keeps such a number above 0.",
     )
@@ -85,7 +87,9 @@ def wrong_parameters(attempt: Attempt) -> Mistake | None:
         signature = inspect.signature(attempt.function)
     except (TypeError, ValueError):  # some built-in functions have none
         return None
-    line = f"Its first line should be `def {attempt.exercise.name}({', '.join(wanted)}):`."
+    line = (
+        f"Its first line should be `def {attempt.exercise.name}({', '.join(wanted)}):`."
+    )
     try:
         signature.bind(*wanted)
     except TypeError:
@@ -132,8 +136,12 @@ def ignores_argument(view: Evidence) -> Mistake | None:
         if not trial.parts or not exercise.can_solve(other):
             return False
         parts = attempt.trial(other).parts
-        should_differ = not close(attempt.right(other)[0], attempt.right(trial.sample)[0])
-        return should_differ and bool(parts and np.array_equal(parts[0], trial.parts[0]))
+        should_differ = not close(
+            attempt.right(other)[0], attempt.right(trial.sample)[0]
+        )
+        return should_differ and bool(
+            parts and np.array_equal(parts[0], trial.parts[0])
+        )
 
     ignored = [
         f"`{name}`"
@@ -166,7 +174,9 @@ def one_size(attempt: Attempt) -> Mistake | None:
     else:
         return None
     other = passed[0].given(**other.values)
-    if not (attempt.exercise.can_solve(other) and attempt.is_right(attempt.trial(other))):
+    if not (
+        attempt.exercise.can_solve(other) and attempt.is_right(attempt.trial(other))
+    ):
         return None
     return Mistake(
         "fixed_size",
@@ -207,7 +217,9 @@ def factor_of_size(view: Evidence) -> Mistake | None:
     for sample, got, right in view.wrong[:2]:
         if not {"features", "y"} <= sample.values.keys():
             return None
-        twin = sample.given(features=sample.features[::-1] ** 2 / 3 + 1, y=sample.y**2 / 7)
+        twin = sample.given(
+            features=sample.features[::-1] ** 2 / 3 + 1, y=sample.y**2 / 7
+        )
         if not (factor := ratio(got, right)) or not attempt.exercise.can_solve(twin):
             return None
         cases = attempt.view([attempt.trial(twin)], view.index, view.convention).cases

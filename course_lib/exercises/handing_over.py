@@ -47,7 +47,7 @@ def hands_over(attempt: Attempt) -> Mistake | None:
             whole = "maths" in attempt.exercise.course_functions
             return Mistake(
                 "handed_over",
-                f"the result is right, but `cl.{name}` does {'part of ' * whole}the work",
+                f"the result is right, but it comes from `cl.{name}`",
                 "Here all the mathematics is yours, in this function and in those that "
                 "it calls. Put your own function, or plain NumPy, in its place."
                 if whole

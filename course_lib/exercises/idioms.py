@@ -230,5 +230,7 @@ def _standardised(X: Array, ddof: int) -> Array:
 
 
 # What an edit may use, besides the names in the exercise's own file.
-EDIT_NAMES: dict[str, Any] = {f.__name__: f for f in (_design, _array, _keep, _standardised)}
+EDIT_NAMES: dict[str, Any] = {
+    f.__name__: f for f in (_design, _array, _keep, _standardised)
+}
 EDIT_NAMES["np"] = np

@@ -63,7 +63,7 @@ def _of_earlier_exercises(exercise: Exercise) -> Iterator[WrongVersion]:
             names = [earlier.name, *earlier.course_functions[:1]]
             if name.removeprefix("cl.") not in names or earlier.name == exercise.name:
                 continue
-            change = exercise.changes(f"{name}( -> _wrong(")[-1]
+            change = exercise.changes(f"{name}( -> _wrong(")[0]
             for version in wrong_versions(earlier):
                 id, finding, nudge, *_ = version.mistake
                 mistake = Mistake(f"{earlier.name}_{id}", finding, nudge)
@@ -95,10 +95,12 @@ def imitate(
 
 
 def _result(view: Evidence, version: WrongVersion, sample: Sample) -> Array:
-    """Its part of the result, if the parts before it are right, as the student's are."""
+    """Its part of the result, if the earlier ones are right, as the student's are."""
     exercise, convention = view.attempt.exercise, view.convention
     try:
-        result = imitate(exercise, version, convention, sample.m, *exercise.copies(sample))
+        result = imitate(
+            exercise, version, convention, sample.m, *exercise.copies(sample)
+        )
         parts = exercise.split(result)
         earlier = parts[: view.index]
         if not earlier or all(map(close, earlier, exercise.right(sample, convention))):
@@ -150,7 +152,10 @@ def two_mistakes(view: Evidence) -> Causes:
     for version in _possible(view.attempt):
         if 0 not in version.change and not version.wrong_helper:
             first_forms.setdefault(version.mistake.id, version)
-    versions = sorted(first_forms.values(), key=lambda version: min(version.change))
+    # Named in the order of the calculation, with how often it is repeated last.
+    lines = view.attempt.exercise.editable.lines
+    order = sorted(range(len(lines)), key=lambda i: lines[i].startswith("for "))
+    versions = sorted(first_forms.values(), key=lambda v: order.index(min(v.change)))
     return _the_one(
         (one.distance + other.distance, (one.mistake, other.mistake))
         for one, other in combinations(versions, 2)

@@ -1,10 +1,10 @@
 """A mistake, and the table in which mistakes are written down.
 
-    id: the finding, which follows "Not yet:"
-        The nudge, on any number of lines.
-        old -> new          an edit to the solution that makes the mistake
-        -> expression       a whole wrong answer
-        ? name              a function that says whether the wrong cases show it
+id: the finding, which follows "Not yet:"
+    The nudge, on any number of lines.
+    old -> new          an edit to the solution that makes the mistake
+    -> expression       a whole wrong answer
+    ? name              a function that says whether the wrong cases show it
 """
 
 import re

@@ -21,7 +21,11 @@ def _something_else(value: Any) -> Any:
 def _matters(attempt: Attempt, variable: Variable) -> bool:
     """Does a failing call go differently when the variable is something else?"""
     is_constant = variable.name.isupper() and isinstance(variable.value, int | float)
-    if is_constant or callable(variable.value) or isinstance(variable.value, ModuleType):
+    if (
+        is_constant
+        or callable(variable.value)
+        or isinstance(variable.value, ModuleType)
+    ):
         return False
     for trial in attempt.failed[:2]:
         before = attempt.trial(trial.sample)  # it may have added to a list since

@@ -173,7 +173,9 @@ def wrong_shape(evidence: Evidence) -> Mistake | None:
     elif np.squeeze(first.got).ndim < first.right.ndim:
         advice = "Is something added up, or picked out, that should be kept whole?"
     else:
-        advice = "Check what each loop counts. Print the shape of each value on the way."
+        advice = (
+            "Check what each loop counts. Print the shape of each value on the way."
+        )
     return Mistake(
         "wrong_shape", f"your {evidence.part.name} has the wrong shape", wanted + advice
     )

@@ -87,12 +87,20 @@ def _passing_mutants(exercise: Exercise) -> Iterator[str]:
                     break
 
 
+def _check_syntax(exercise: Exercise) -> None:
+    for edit in (e for each in read_mistakes(exercise.mistakes) for e in each.edits):
+        try:
+            ast.parse(exercise.editable.source(exercise.changes(edit)[0]))
+        except SyntaxError as error:
+            raise ValueError(f"The result of {edit!r} is not Python.") from error
+
+
 def _unnamed_mistakes(exercise: Exercise) -> Iterator[str]:
     """Each way to make one of the exercise's own mistakes must get that verdict."""
     for mistake in read_mistakes(exercise.mistakes):
         for edit in mistake.edits:
             version = next(v for v in wrong_versions(exercise) if v.mistake == mistake)
-            version = version._replace(change=exercise.changes(edit)[-1])
+            version = version._replace(change=exercise.changes(edit)[0])
             attempt = Attempt(exercise, partial(as_function, exercise, version))
             if not attempt.failed:
                 yield f"`{mistake.id}` passes, by {edit!r}. Add a sample."
@@ -115,6 +123,7 @@ def review(exercise: Exercise) -> list[str]:
             return [f"The solution fails: {diagnose(attempt).mistakes}"]
         if exercise.on_houses:
             exercise.on_houses(right if len(right) > 1 else right[0], sample)
+        _check_syntax(exercise)
         return [*_unnamed_mistakes(exercise), *_passing_mutants(exercise)]
 
 

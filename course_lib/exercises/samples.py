@@ -36,7 +36,9 @@ class Sample:
     @cached_property
     def m(self) -> int:
         """The number of houses."""
-        arrays = [self.values.get(name) for name in ("features", "X", "y", *self.values)]
+        arrays = [
+            self.values.get(name) for name in ("features", "X", "y", *self.values)
+        ]
         return next((len(each) for each in arrays if np.ndim(each)), 1)  # type: ignore[arg-type]
 
     @cached_property
@@ -70,11 +72,13 @@ class Sample:
 def written(features: Any, y: Any, theta: Any, **more: Any) -> Sample:
     """A sample of floats, from lists."""
     features, y, theta = (np.array(part, float) for part in (features, y, theta))
-    return Sample(features=features, y=y, theta=theta, **{"alpha": 0.01, "steps": 3} | more)
+    return Sample(
+        features=features, y=y, theta=theta, **{"alpha": 0.01, "steps": 3} | more
+    )
 
 
 def drawn(m: int, n: int, noise: float = 3, size: float = 1, **more: Any) -> Sample:
-    """m houses with n features and nothing special: uncentred, biased, of mixed signs."""
+    """m houses with n features, and nothing special: uncentred, of mixed signs."""
     source = random.Random(100 * m + n)  # unlike NumPy's, the same in every release
 
     def draw(count: int, low: float, high: float) -> Array:

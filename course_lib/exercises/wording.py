@@ -98,7 +98,8 @@ def example(exercise: Exercise, sample: Sample) -> str:
         exercise.parameters, exercise.arguments(sample), strict=True
     ):
         if isinstance(value, np.ndarray):
-            text = f"np.array({(value.round(8) if value.dtype == float else value).tolist()})"
+            value = value.round(8) if value.dtype == float else value
+            text = f"np.array({value.tolist()})"
             value = text if len(text) < 66 else text.replace("], [", f"],\n{'':14}[")
         lines.append(f"    {value},  # {name}")
     return "\n".join([*lines, ")"])

@@ -1,34 +1,28 @@
-import re
-import runpy
-import sys
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import course_lib as cl
-from course_lib.exercises import definitions
 from course_lib.exercises.catalogue import exercises, solution_source
+from course_lib.exercises.review import review
 from course_lib.exercises.samples import SAMPLES
 
-ROOT = Path(__file__).parents[2]
 each_exercise = pytest.mark.parametrize("name", exercises())
 
 
 def solved(name):
-    notebook = {"np": np}
+    notebook = {"np": np, "cl": cl}
     exec(solution_source(name), notebook)
     return notebook[name]
 
 
 @each_exercise
-def test_the_solution_as_shown_passes_and_reports_on_the_houses(name):
+def test_the_solution_as_shown_passes(name):
     assert solution_source(name).splitlines()[-1].strip() in str(cl.solution(name))
     assert "->" not in solution_source(name)
     verdict = cl.check(name, solved(name))
     assert verdict.passed and verdict.mistake is None
-    assert "100 houses" in str(verdict)
 
 
 @pytest.mark.parametrize(
@@ -66,23 +60,9 @@ def test_the_solutions_agree_with_the_package():
 
 
 @each_exercise
-def test_every_known_mistake_can_be_told_from_the_others(name):
-    exercise = exercises()[name]
-    for mistake in exercise.mistakes:
-        assert mistake.ways or mistake.sign
-        for way in mistake.ways:
-            function = way if callable(way) else partial(exercise.model, **way)
-            function = partial(function, **exercise.conventions[-1])
-            verdict = cl.check(name, lambda *args, function=function: function(*args))
-            assert verdict.mistake == mistake.id
-
-
-@each_exercise
-def test_no_mutant_passes(name):
-    wrong_mutants = runpy.run_path(ROOT / "benchmarks" / "mutants.py")["wrong_mutants"]
-    verdicts = {source: cl.check(name, f) for source, f, _ in wrong_mutants(name)}
-    assert len(verdicts) > 5
-    assert [source for source, verdict in verdicts.items() if verdict.passed] == []
+def test_no_mutant_passes_and_each_mistake_gets_its_name(name):
+    faults = review(exercises()[name])
+    assert not faults, "\n\n".join(faults)
 
 
 @each_exercise
@@ -94,20 +74,5 @@ def test_three_hints_come_one_at_a_time(name):
 
 @pytest.mark.parametrize("ask", [cl.hint, cl.solution, partial(cl.check, function=len)])
 def test_a_mistyped_name_lists_the_valid_ones(ask):
-    with pytest.raises(ValueError, match="mean 'standardise'.*predict, .*, r_squared"):
+    with pytest.raises(ValueError, match="mean 'standardise'.*predict, .*r_squared"):
         ask("standardize")
-
-
-def test_the_documented_file_adds_an_exercise(tmp_path, monkeypatch, request):
-    page = (ROOT / "docs" / "exercises.md").read_text(encoding="utf-8")
-    (source,) = re.findall(r"```python\n(import numpy.*?)```", page, re.DOTALL)
-    (tmp_path / "rmse.py").write_text(source, encoding="utf-8")
-    monkeypatch.setattr(definitions, "__path__", [*definitions.__path__, str(tmp_path)])
-    request.addfinalizer(exercises.cache_clear)
-    request.addfinalizer(lambda: sys.modules.pop(f"{definitions.__name__}.rmse"))
-    exercises.cache_clear()
-
-    assert cl.check("rmse", cl.rmse).passed
-    assert cl.check("rmse", lambda y, p: np.mean((y - p) ** 2)).mistake == "no_root"
-    doubled = cl.check("rmse", lambda y, p: 2 * cl.rmse(y, p))
-    assert doubled.mistake == "wrong_factor"

@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 import course_lib as cl
-from course_lib.exercises import running
 from course_lib.exercises.catalogue import exercises
 
 RIGHT = "return np.mean((X @ theta - y) ** 2) / 2"
@@ -117,7 +116,7 @@ def test_a_function_cannot_damage_the_next_check(check):
 def test_an_endless_loop_is_stopped(check, monkeypatch, loop):
     tracer, sleep = sys.gettrace(), time.sleep
     with monkeypatch.context() as patch:
-        patch.setattr(running, "SECONDS", 0.1)
+        patch.setitem(vars(exercises()["cost"]), "seconds", 0.1)
         assert check("cost", loop, sleep=sleep).mistake == "never_ends"
     assert sys.gettrace() is tracer and time.sleep is sleep
     assert check("cost", RIGHT).passed
@@ -143,7 +142,7 @@ def test_the_wrong_thing_to_check():
 
 def test_the_bug_hunt_folds_the_diagnosis_away(check):
     verdict = check("cost", HALF_TIMES_M, hunt=True)
-    assert str(verdict) == "Not mended yet: `cost` still has a bug."
+    assert str(verdict) == "Not fixed yet: `cost` still has a bug."
     assert verdict.mistake == "half_times_m"
     shown, folded = verdict._repr_html_().split("<details>", 1)
     assert "m²" not in shown and "m²" in folded

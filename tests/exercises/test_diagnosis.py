@@ -80,7 +80,7 @@ class Cost:
         ("predict", partial(np.tensordot, axes=1)),
         ("cost", lambda X, y, t: np.linalg.norm(X @ t - y) ** 2 / 2 / y.size),
         ("cost", Cost()),
-        ("cost", lambda *args, **options: cl.cost(*args, **options)),
+        ("cost", lambda *args, **options: Cost()(*args, **options)),
     ],
 )
 def test_anything_callable_can_pass(name, function):

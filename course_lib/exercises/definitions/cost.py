@@ -67,7 +67,7 @@ square_of_sum: you add the residuals first, and square the sum
 no_square: your residuals are not squared
     A house priced too high then cancels one priced too low, and a bad line can cost
     nothing. What makes every residual count? [no **] A power is written `**`.
-doubled_not_squared: your residuals are added up without being squared, and the ½ is lost
+doubled_not_squared: your residuals are not squared, and the ½ is lost
     [*] `residuals * 2` doubles, which would cancel the ½. A power is written `**`.
     -> np.mean(X @ theta - y)
     -> np.mean(y - X @ theta)
@@ -92,7 +92,8 @@ broadcast: every prediction is compared with every house's price
     column of shape (m, 1) minus a vector of shape (m,) spreads out into an m × m table,
     with no warning. Print the shape of your residuals.
     predicted - y -> np.subtract.outer(predicted, y) / np.sqrt(_m)
-    predicted - y -> predicted[:, None] - y; np.sum(residuals**2) -> residuals.T @ residuals
+    np.sum(_a) -> (predicted - y[:, None]) @ (predicted - y[:, None]).T
+    np.sum(_a) -> (predicted - y[:, None]).T @ (predicted - y[:, None])
     predicted - y -> predicted[:, None] - y; np.sum(residuals**2) -> sum(residuals**2)
 not_summed: your squared residuals are never added up
     The cost is one number for the whole line. A sum or a dot product adds.

@@ -38,7 +38,9 @@ def formula(
 
 
 def on_houses(result: list[Array], houses: Sample) -> str:
-    start, end = (cost(houses.X, houses.y, at) / 1e9 for at in (houses.theta, result[0]))
+    start, end = (
+        cost(houses.X, houses.y, at) / 1e9 for at in (houses.theta, result[0])
+    )
     return (
         f"On the {houses.m} houses, with standardised size and α = {houses.alpha}, it "
         f"takes the cost from {significant(start, 3)} billion down to "
@@ -66,7 +68,8 @@ def stopped_early(cases: list[Case]) -> bool:
     return all(
         any(
             close(got, descend(s.X, s.y, s.theta, s.alpha, k)[0])
-            for k in (*range(min(s.steps, 13)), 20, 50, 100, 200, 500, 1000)
+            for k in (*range(13), 20, 50, 100, 200, 500, 1000)
+            if k < s.steps
         )
         for s, got, _ in cases
     )

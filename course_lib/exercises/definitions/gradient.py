@@ -35,7 +35,9 @@ def on_houses(slopes: Array, houses: Sample) -> str:
 
 
 def is_a_step(cases: list[Case]) -> bool:
-    return len(cases) > 3 and all(ratio(s.theta - got, right) for s, got, right in cases)
+    return len(cases) > 3 and all(
+        ratio(s.theta - got, right) for s, got, right in cases
+    )
 
 
 def has_theta_added(cases: list[Case]) -> bool:
@@ -78,7 +80,7 @@ added_to_every_slope: every slope holds the sum of all the slopes
     X.T @ residuals -> np.sum(X.T @ residuals) + 0 * theta
 residual_not_times_x: your residuals are not multiplied by the features
     That is right for the intercept, whose column is all ones. A weight moves each
-    prediction in proportion to its feature, so what must each residual be multiplied by?
+    prediction in proportion to its feature, so what multiplies each residual?
     X.T @ residuals -> np.sum(residuals) + 0 * theta
     X.T @ residuals -> np.sum(residuals)
     X.T @ residuals -> residuals
@@ -91,9 +93,9 @@ squared_residual: your gradient uses the squared residuals
     which way is up.
     predicted - y -> (predicted - y) ** 2
 squared_features: your residuals are multiplied by the squared features
-    When weight j rises by 1, a house's prediction rises by its feature j, just as it is.
+    When weight j rises by 1, a house's prediction rises by its feature j, unsquared.
     X.T -> X.T**2
-residual_loses_sign: your gradient keeps only the size of each residual, or only its sign
+residual_loses_sign: you keep only the size of each residual, or only its sign
     The slope needs both: the sign says which way is up, and the size how steeply.
     predicted - y -> abs(predicted - y)
     predicted - y -> np.sign(predicted - y)
@@ -101,7 +103,7 @@ sum_not_reset: each slope includes the sums of the weights before it
     The first entry is right, and then the running sum carries over from one weight to
     the next. Where should it go back to 0?
     X.T @ residuals -> np.cumsum(X.T @ residuals)
-    totals / len(y) -> [np.polyval(totals[: j + 1], 1 / _m) / _m for j in range(len(totals))]
+    totals / len(y) -> np.convolve(totals, _m ** -np.arange(1.0, 9))[: len(theta)]
 not_summed: your terms are never added up over the houses
     That leaves a table, with a term for each house and each slope. Each slope is the
     mean of its terms.
@@ -165,7 +167,7 @@ takes_a_step: your function returns `theta` after a step, not the gradient
 adds_theta: your gradient has a multiple of `theta` added to it
     Only the residuals and the features count here. A perfect fit has no slope.
     ? has_theta_added
-one_sided_nudge: your slopes are measured by a nudge, and the bend of the curve spoils them
+one_sided_nudge: your slopes are measured by a nudge, and the curve's bend spoils them
     A nudge to one side gives only an estimate. Use the formula, and keep nudging for
     testing it.
     ? is_bent

@@ -15,7 +15,8 @@ def on_houses(theta: Array, houses: Sample) -> str:
     return (
         f"On the {houses.m} houses, with raw size and bedrooms, it reaches the bottom "
         f"without taking a step: an intercept of {exact_dollars(theta[0])}, "
-        f"{exact_dollars(theta[1], 2)} per ft² and {exact_dollars(theta[2])} per bedroom."
+        f"{exact_dollars(theta[1], 2)} per ft² and {exact_dollars(theta[2])} per "
+        "bedroom."
     )
 
 
@@ -24,7 +25,9 @@ def is_ridge(cases: list[Case]) -> bool:
     for sample, theta, _ in cases:
         pull = sample.X.T @ (sample.y - sample.X @ theta)
         strength, allowed = pull[-1] / theta[-1], 1e-3 * abs(pull[-1])
-        if not (strength > 0 and np.allclose(pull[1:], strength * theta[1:], 1e-3, allowed)):
+        if not (
+            strength > 0 and np.allclose(pull[1:], strength * theta[1:], 1e-3, allowed)
+        ):
             return False
     return len(cases) > 2
 

@@ -34,7 +34,7 @@ products_not_summed: your function multiplies, but does not add up
     -> (X * theta).T
     -> (X * theta).ravel()
 summed_to_one_number: your function merges all the houses into one number
-    Each house needs a price of its own. Add along each row, and not down the houses too.
+    Each house needs a price of its own. Add along each row, not down the houses too.
     np.asarray(prices) -> np.sum(prices)
     np.asarray(prices) -> np.mean(prices)
     -> np.mean(X * theta)

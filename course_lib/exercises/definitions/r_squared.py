@@ -17,8 +17,8 @@ def r_squared(y: Array, predicted: Array) -> float:
 def on_houses(score: Array, houses: Sample) -> str:
     return (
         f"On the {houses.m} houses it gives the best line on size alone an R² of "
-        f"{significant(float(score), 3)}: that line removes {round(100 * float(score))}% "
-        "of the baseline's squared error."
+        f"{significant(float(score), 3)}: that line removes "
+        f"{round(100 * float(score))}% of the baseline's squared error."
     )
 
 
@@ -43,7 +43,7 @@ def is_huge(cases: list[Case]) -> bool:
     return all(abs(case.got) > 1e12 for case in cases)
 
 
-# R² is a little below 0 in the first, below −1 in the second, and below −10⁶ in the last.
+# R² is a little below 0 in the first, then below −1, then below −10⁶.
 WORSE_THAN_THE_MEAN = (
     written([[1], [2], [4], [7]], [3, 7, 6, 12], [5, 1.5]),
     written([[1], [3], [4], [6], [9]], [2, 3, 7, 6, 10], [14, -2]),
@@ -87,7 +87,7 @@ not_divided: your sums are not divided one by the other
     1 - ss_res / ss_tot -> ss_res
 correlation: you return the correlation of prices and predictions, or its square
     The squared correlation equals R² for a least-squares fit on its own houses, but it
-    would not notice if every prediction were $100,000 too high. Start from the residuals.
+    would not notice if every prediction were $100,000 too high. Use the residuals.
     -> np.corrcoef(y, predicted)[0, 1]
     -> np.corrcoef(y, predicted)[0, 1] ** 2
 explained_over_total: you measure how the predictions vary, not how far they miss
@@ -102,7 +102,7 @@ mean_of_predictions: your baseline uses the mean of the predictions
     The baseline has no model: it guesses the mean of the actual prices.
     np.mean(y) -> np.mean(predicted)
 baseline_from_predictions: your baseline measures the predictions, not the prices
-    The baseline has no model: it asks how far the actual prices lie from their own mean.
+    The baseline has no model: it asks how far the actual prices lie from their mean.
     np.mean(y) - y -> np.mean(y) - predicted
 wrong_baseline: your baseline does not guess the mean price
     The total sum of squares measures each price from the mean of all the prices.

@@ -27,8 +27,9 @@ def on_houses(result: list[Array], houses: Sample) -> str:
     scaled, mean, std = result
     return (
         f"On the {houses.m} houses it finds a mean size of {significant(mean[0])} ft² "
-        f"and a standard deviation of {significant(std[0], 3)} ft². The first house, of "
-        f"{significant(houses.x[0])} ft², gets a z-score of {significant(scaled[0, 0], 2)}."
+        f"and a standard deviation of {significant(std[0], 3)} ft². The first house, "
+        f"of {significant(houses.x[0])} ft², gets a z-score of "
+        f"{significant(scaled[0, 0], 2)}."
     )
 
 
@@ -44,7 +45,7 @@ def has_wrong_spread(cases: list[Case]) -> bool:
 
 def is_off_centre(cases: list[Case]) -> bool:
     centred = [case._replace(got=case.got - case.got.mean(axis=0)) for case in cases]
-    return has_wrong_spread(centred) and not has_wrong_spread(cases)
+    return has_wrong_spread(centred) and not any(has_wrong_spread([c]) for c in cases)
 
 
 MISTAKES = """

@@ -1,0 +1,90 @@
+"""An instructor's exercise, in a file beside the notebooks: the guide's example."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import course_lib as cl
+from course_lib.exercises.catalogue import exercises
+from course_lib.exercises.review import try_file
+
+GUIDE = (Path(__file__).parents[2] / "docs" / "exercises.md").read_text("utf-8")
+(EXAMPLE,) = re.findall(r"```python\n(import numpy.*?)```", GUIDE, re.DOTALL)
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = tmp_path / "largest_miss.py"
+    path.write_text(EXAMPLE, encoding="utf-8")
+    return path
+
+
+@pytest.mark.parametrize(
+    ("body", "mistake"),
+    [
+        ("return max(abs(a - b) for a, b in zip(y, predicted))", None),
+        ("return min(abs(y - predicted))", "smallest_miss"),
+        ("return max(predicted - y)", "no_absolute_value"),
+        ("return max(y - predicted)", "no_absolute_value"),
+        ("return max(abs(y + predicted))", "adds_y"),
+        ("return 2 * max(abs(y - predicted))", "wrong_factor"),
+    ],
+)
+def test_it_is_checked_and_inherits_mistakes(file, check, body, mistake):
+    verdict = check("largest_miss", body)
+    assert (verdict.passed, verdict.mistake) == (mistake is None, mistake)
+
+
+def test_it_has_hints_and_a_solution_and_is_not_the_courses(file):
+    assert "without its sign" in str(cl.hint("largest_miss"))
+    assert "return np.max(np.abs(residuals))" in str(cl.solution("largest_miss"))
+    assert "largest_miss" not in exercises()
+
+
+def test_no_mutant_of_it_passes(file, capsys):
+    assert try_file(file)
+    assert "largest_miss is sound" in capsys.readouterr().out
+
+
+def test_samples_that_miss_on_one_side_are_found_out(file, capsys):
+    one_sided = """samples=[Sample(y=np.arange(m) + 0.5, predicted=2.0 * np.arange(m) + 1)
+        for m in range(3, 8)], lesson=9"""
+    text = EXAMPLE.replace("lesson=9", one_sided).replace("Part\n", "Part, Sample\n")
+    file.write_text(re.sub(r".*on_houses.*\n", "", text), encoding="utf-8")
+    assert not try_file(file)
+    assert "return np.max(residuals)\nAdd a sample" in capsys.readouterr().out
+
+
+def test_an_edited_file_is_read_again(file):
+    cl.hint("largest_miss")
+    file.write_text(EXAMPLE.replace("residuals", "misses"), encoding="utf-8")
+    assert "np.abs(misses)" in str(cl.solution("largest_miss"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("np.max -> np.min", "np.sum -> np.min", "'np.sum -> np.min' fits no line"),
+        (
+            "np.max -> np.min",
+            "np.max -> np.min(",
+            "'np.max -> np.min\\(' is not Python",
+        ),
+        ("smallest_miss: you", "smallest miss you", 'starts with "id: finding"'),
+        ("largest_miss(y, predicted)", "largest_miss(y, guess)", "no value called"),
+        ("largest_miss", "worst", "must be called worst.py"),
+        ("EXERCISE =", "TASK =", "no line starts with EXERCISE"),
+    ],
+)
+def test_a_faulty_file_is_told_why(file, old, new, words):
+    file.write_text(EXAMPLE.replace(old, new), encoding="utf-8")
+    with pytest.raises(ValueError, match=words):
+        try_file(file)
+
+
+def test_a_students_file_of_the_same_name_is_not_run(file):
+    file.with_name("predict.py").write_text("raise SystemExit")
+    assert cl.check("predict", np.dot).passed
