@@ -60,6 +60,7 @@ def _other_problems(exercise: Exercise) -> list[Sample]:
         if value.dtype.kind != "f":
             return random.permutation(value)
         new = random.permuted(value, axis=0) * random.uniform(0.2, 3, value.shape)
+        new *= random.choice([0.2, 1, 5])
         if any(np.min(getattr(each, name)) < 0 for each in exercise.samples):
             new *= random.choice([-1, 1], value.shape)
         return np.where(np.isin(value, (0, 1)).all(axis=0), value, new)  # as the ones

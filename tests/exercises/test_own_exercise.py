@@ -50,7 +50,8 @@ def test_no_mutant_of_it_passes(file, capsys):
 
 
 def test_samples_that_miss_on_one_side_are_found_out(file, capsys):
-    one_sided = """samples=[Sample(y=np.arange(m) + 0.5, predicted=2.0 * np.arange(m) + 1)
+    one_sided = """samples=[
+        Sample(y=np.arange(m) + 0.5, predicted=1.3 ** np.arange(m) + m)
         for m in range(3, 8)], lesson=9"""
     text = EXAMPLE.replace("lesson=9", one_sided).replace("Part\n", "Part, Sample\n")
     file.write_text(re.sub(r".*on_houses.*\n", "", text), encoding="utf-8")
