@@ -1,33 +1,50 @@
 """Sphinx's settings for the website."""
 
 import re
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from sphinx.application import Sphinx
 
 project = html_title = "Linear regression, from house prices"
 language = "en"
-extensions = ["myst_parser", "sphinx.ext.githubpages"]
+extensions = [
+    "myst_parser",
+    "sphinx.ext.githubpages",
+    "course_lib.cli.website.formulas",
+    "course_lib.cli.website.search",
+]
 
 # Pages keep their notebook's name, so that links between lessons resolve.
 source_suffix = {".md": "markdown", ".ipynb": "markdown"}
-myst_enable_extensions = ["amsmath", "dollarmath", "strikethrough"]
+myst_enable_extensions = ["amsmath", "colon_fence", "dollarmath", "strikethrough"]
 myst_dmath_double_inline = True
 myst_heading_anchors = 3
 smartquotes = False
 
 html_theme = "furo"
 html_copy_source = html_show_copyright = html_use_index = False
-html_show_search_summary = False  # it needs a server, and the site may have none
-html_css_files = ["course.css"]
+html_math_renderer = "mathml"
+html_favicon = "static/icon.svg"
 pygments_style = "a11y-high-contrast-light"
 pygments_dark_style = "a11y-high-contrast-dark"
+templates_path = ["templates"]
+_sidebar = ["brand", "search", "scroll-start", "navigation", "scroll-end", "work"]
+html_sidebars = {"**": [f"sidebar/{part}.html" for part in _sidebar]}
 
-# MathJax in one file, fonts included, so that the site needs no network.
-mathjax_path = "tex-svg-full.js"
-_mathjax = files("sphinx-mathjax-offline") / "static" / "mathjax" / mathjax_path
-html_static_path = ["course.css", str(_mathjax)]
+html_static_path = ["static"]
+html_css_files = ["course.css", "tasks.css", "explorer.css"]
+# Plain scripts, since a browser loads no modules from disk. Each uses those before it.
+html_js_files = [
+    "page.js",
+    "work.js",
+    "python.js",
+    "editor.js",
+    "tasks.js",
+    "progress.js",
+    "explorer.js",
+    "sliders.js",
+]
 
 
 def _scroll_by_keyboard(
@@ -39,3 +56,6 @@ def _scroll_by_keyboard(
 
 def setup(app: Sphinx) -> None:
     app.connect("html-page-context", _scroll_by_keyboard)
+    app.config.html_static_path.append(str(app.srcdir / "static"))
+    facts = Path(app.srcdir, "site.json").read_text("utf-8")
+    app.add_js_file(None, body=f"const SITE = {facts};")

@@ -1,45 +1,64 @@
 """Builds the site in a temporary folder, then publishes it."""
 
+import json
 import tempfile
 from pathlib import Path
 
+import nbformat
 from sphinx.cmd.build import build_main
 
 from course_lib import locations
+from course_lib.cli.website.contents import ON_THE_WEBSITE, contents
+from course_lib.cli.website.downloads import Unavailable
+from course_lib.cli.website.frames import write_controls
 from course_lib.cli.website.pages import page
 from course_lib.cli.website.publish import publish
+from course_lib.cli.website.runtime import write_runtime
+from course_lib.exercises.logbook import LOG_NAME
+from course_lib.exercises.progress import tasks
 
-CONTENTS = """\
-# Linear regression, from house prices
-
-A course that goes from a file of real house sales to a model that you wrote yourself,
-and to knowing how far to trust it. You need a little Python and school algebra.
-
-These pages show each lesson with its results. To run the code, move the sliders and
-have your exercises checked, open the course in JupyterLab.
-
-```{toctree}
-:glob:
-:maxdepth: 1
-
-[0-9]*
-```
-"""
+NO_PYTHON = """\
+The site has no Python, so its tasks show worked answers and check nothing.
+{reason}
+Export again when the package registries can be reached."""
+HOW_TO_SERVE = """\
+Answers are checked once the folder is on a web host. To try that on this computer:
+  python3 -m http.server --bind 127.0.0.1 --directory "{folder}\""""
 
 
 def export(folder: Path) -> None:
     """Write the course as a website, and say where it starts."""
+    folder = folder.resolve()
     with tempfile.TemporaryDirectory() as temporary:
         source, site = Path(temporary, "source"), Path(temporary, "site")
-        pictures = site / "figures"
-        source.mkdir()
-        pictures.mkdir(parents=True)
-        (source / "index.md").write_text(CONTENTS, "utf-8")
-        for lesson in locations.lessons():
-            (source / lesson.name).write_text(page(lesson, pictures), "utf-8")
+        try:
+            python, advice = write_runtime(site), HOW_TO_SERVE.format(folder=folder)
+        except Unavailable as reason:
+            python, advice = None, NO_PYTHON.format(reason=reason)
+        _write_sources(source, site, python)
         settings, cache = Path(__file__).parent, Path(temporary, "cache")
         arguments = ["-q", "-c", settings, "-d", cache, source, site]
         if build_main(list(map(str, arguments))) != 0:
             raise ValueError("Sphinx could not build the website, as shown above.")
         publish(site, folder)
-    print(f"Wrote the website. Open {folder.resolve() / 'index.html'}")
+    print(f"Wrote the website. Open {folder / 'index.html'}\n{advice}")
+
+
+def _write_sources(source: Path, site: Path, python: dict[str, str] | None) -> None:
+    (source / "static").mkdir(parents=True)
+    write_controls(source / "static")
+    openings: dict[str, str] = {}
+    tasks_by_page = {}
+    for lesson in locations.lessons():
+        cells = nbformat.read(lesson, as_version=4).cells
+        if not openings:
+            cells.insert(1, nbformat.v4.new_markdown_cell(ON_THE_WEBSITE))
+        openings[lesson.stem] = cells[0].source
+        (source / lesson.name).write_text(page(lesson.stem, cells, site), "utf-8")
+        if here := [
+            task.key for task in tasks() if task.lesson == int(lesson.name[:2])
+        ]:
+            tasks_by_page[lesson.stem] = here
+    (source / "index.md").write_text(contents(openings), "utf-8")
+    facts = {"python": python, "log": LOG_NAME, "tasks": tasks_by_page}
+    (source / "site.json").write_text(json.dumps(facts), "utf-8")

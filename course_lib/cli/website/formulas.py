@@ -1,0 +1,54 @@
+"""A Sphinx extension that sets formulas as MathML, which needs no script to show."""
+
+import html
+import logging
+import re
+import string
+from importlib.resources import files
+from pathlib import Path
+
+from docutils import nodes
+from fontTools import subset
+from latex2mathml.converter import convert
+from sphinx.application import Sphinx
+from sphinx.writers.html5 import HTML5Translator
+
+FONT = files("ziamath") / "fonts" / "STIXTwoMath-Regular.ttf"
+# A browser puts these in place of one-letter names: Latin, Greek, and a stray h.
+ITALICS = [*range(0x1D434, 0x1D468), *range(0x1D6E2, 0x1D71C), 0x210E]
+
+
+def mathml(formula: nodes.Element) -> str:
+    is_block = isinstance(formula, nodes.math_block)
+    return convert(formula.astext(), display="block" if is_block else "inline")
+
+
+def as_text(markup: str) -> str:
+    return html.unescape(re.sub("<[^>]*>", "", markup))
+
+
+def _visit(writer: HTML5Translator, formula: nodes.Element) -> None:
+    markup = mathml(formula)
+    if isinstance(formula, nodes.math_block):
+        markup = f'<div class="formula" tabindex="0">{markup}</div>'
+    writer.body.append(markup)
+    raise nodes.SkipNode
+
+
+def _write_font(app: Sphinx, error: Exception | None) -> None:
+    """Few devices have a font for formulas. Ours holds only the signs that are used."""
+    pages = "".join(page.read_text("utf-8") for page in Path(app.outdir).glob("*.html"))
+    used = as_text("".join(re.findall("<math.*?</math>", pages, re.DOTALL)))
+    logging.getLogger("fontTools").setLevel(logging.WARNING)
+    options = subset.Options(flavor="woff", hinting=False, name_IDs=["*"])
+    options.layout_features = ["ssty", "dtls", "flac"]
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text=f"{used}{string.digits}√", unicodes=ITALICS)
+    font = subset.load_font(str(FONT), options)
+    subsetter.subset(font)
+    subset.save_font(font, Path(app.outdir, "_static", "formulas.woff"), options)
+
+
+def setup(app: Sphinx) -> None:
+    app.add_html_math_renderer("mathml", (_visit, None), (_visit, None))
+    app.connect("build-finished", _write_font)
