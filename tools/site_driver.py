@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -11,9 +11,11 @@ from playwright.sync_api import Locator, Page
 
 
 class _PlainHost(SimpleHTTPRequestHandler):
-    """It compresses nothing, and does not know WebAssembly's type."""
+    """It compresses nothing."""
 
-    extensions_map = {".wasm": "application/octet-stream"}
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # the reader left the page
+            super().handle()
 
     def log_message(self, *_: object) -> None:
         pass

@@ -248,11 +248,12 @@ def test_a_loop_or_a_crash_costs_one_verdict(student):
     assert check(task, RIGHT).startswith("Passed")
 
 
-def test_python_that_did_not_load_is_tried_again(student):
+def test_python_is_fetched_again_after_a_failure_and_from_any_host(student, site):
     page = student()(COST)
     page.context.route("**/*.wasm", lambda route: route.fulfill(status=404))
     assert "Python could not start" in check(exercise(page), RIGHT)
-    page.context.unroute("**/*.wasm")
+    unlabelled = {"path": next(site.rglob("*.wasm")), "content_type": "text/plain"}
+    page.context.route("**/*.wasm", lambda route: route.fulfill(**unlabelled))
     assert check(exercise(page)).startswith("Passed")
 
 

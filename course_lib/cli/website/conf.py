@@ -23,6 +23,11 @@ myst_heading_anchors = 3
 smartquotes = False
 
 html_theme = "furo"
+_links = ["color-brand-primary", "color-brand-content", "color-brand-visited"]
+html_theme_options = {
+    "light_css_variables": dict.fromkeys(_links, "#0067a1"),
+    "dark_css_variables": dict.fromkeys(_links, "#56b4e9"),
+}
 html_copy_source = html_show_copyright = html_use_index = False
 html_math_renderer = "mathml"
 html_favicon = "static/icon.svg"

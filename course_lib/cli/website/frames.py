@@ -20,13 +20,14 @@ from course_lib.cli.website.runtime import PACKAGE, fingerprint
 from course_lib.explorers.sliders import Slider
 from course_lib.files import write_whole
 
-MOST_FRAMES = 500  # for each explorer
+MOST_FRAMES = 500  # for one or two sliders, and as many again for each further one
 
 
 def coarser(sliders: dict[str, Slider]) -> dict[str, Slider]:
     """Thin out the finest slider until few enough positions are left."""
     strides, thinned = dict.fromkeys(sliders, 1), dict(sliders)
-    while math.prod(len(slider.values) for slider in thinned.values()) > MOST_FRAMES:
+    most = MOST_FRAMES * max(len(sliders) - 1, 1)
+    while math.prod(len(slider.values) for slider in thinned.values()) > most:
         name = max(thinned, key=lambda name: len(thinned[name].values))
         strides[name] += 1
         slider, stride = sliders[name], strides[name]
