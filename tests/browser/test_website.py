@@ -151,7 +151,7 @@ def test_a_page_has_its_lessons_pictures_tasks_and_folds(site, number):
     assert [html.unescape(alt) for _, alt in shown] == alts
     assert all((site / picture).is_file() for picture, _ in shown)
 
-    boxes = re.findall(r'data-(?:exercise|question)="(\w+)"', page)
+    boxes = re.findall(r'data-(?:exercise|question|drawing)="(\w+)"', page)
     assert sorted(boxes) == sorted(t.name for t in tasks() if t.lesson == number)
     worked = [cell for cell in cells if "worked" in cell.metadata.get("tags", [])]
     assert page.count("<details>\n<summary>A worked version") == len(worked)
@@ -226,7 +226,7 @@ def test_questions_take_a_choice_or_a_number(student):
 
 def test_a_drawing_says_that_it_needs_jupyterlab(student):
     name, drawing = next(e for e in exercises().items() if e[1].needs_jupyterlab)
-    task = exercise(student()(LESSONS[drawing.lesson].stem), name)
+    task = student()(LESSONS[drawing.lesson].stem).locator(f'[data-drawing="{name}"]')
     expect(task).to_contain_text("needs JupyterLab")
     expect(task.get_by_role("textbox")).to_have_count(0)
 

@@ -37,7 +37,7 @@ def exercise(name: str, stub: str, hunt: bool) -> str:
     if find(name).needs_jupyterlab:
         note = "This task draws with matplotlib, so it needs JupyterLab."
         body = f'{_code(stub)}<p class="still">{note}</p>'
-        return _task(name, False, body, worked)
+        return _task("drawing", name, body, worked)
     editor = (
         f'<textarea name="code" aria-label="Your code for {name}" wrap="off" '
         f'aria-describedby="keys-{name}" {AS_TYPED}>{escape(stub)}</textarea>'
@@ -53,10 +53,11 @@ def exercise(name: str, stub: str, hunt: bool) -> str:
     body = (
         f'<div class="still-only">{_code(stub)}<p class="still">{note}</p></div>{form}'
     )
-    return _task(name, hunt, body, worked)
+    return _task("exercise", name, body, worked, hunt)
 
 
-def question(name: str) -> str:
+def question(name: str, form: str) -> str:
+    """`form` is what the lesson says that the answer looks like, if it does."""
     asked = questions()[name]
     if isinstance(asked.right, str):
         options = "".join(
@@ -66,14 +67,14 @@ def question(name: str) -> str:
         )
         fields = f'<div class="row" role="radiogroup" aria-label="Your choice">{options}</div>'
     else:
-        form = escape(asked.form.replace("`", ""))
+        form = escape(form or asked.form.replace("`", ""))
         fields = (
-            f'<label class="typed"><span class="still">Type {form}.</span>'
+            f'<label class="typed"><span class="still">Your answer: {form}</span>'
             f'<input name="code" required {AS_TYPED}></label>'
         )
     body = FORM.format(fields=fields, buttons=CHECK + (HINT if asked.hint else ""))
     worked = cl.solution(name)._repr_html_()
-    return _task(name, False, body, worked)
+    return _task("question", name, body, worked)
 
 
 def report(call: str) -> str:
@@ -88,8 +89,7 @@ def _code(source: str) -> str:
     return highlight(source, PythonLexer(), HtmlFormatter())
 
 
-def _task(name: str, hunt: bool, body: str, worked: str) -> str:
-    kind = "question" if name in questions() else "exercise"
+def _task(kind: str, name: str, body: str, worked: str, hunt: bool = False) -> str:
     draft = Record(name, hunt, "not attempted").line()
     return (
         f'<div class="task" data-{kind}="{name}" data-record="{escape(draft)}">'

@@ -5,6 +5,8 @@ from html import escape
 
 from markdown_it import MarkdownIt
 
+from course_lib.cli.website import boxes
+
 PAGE = """\
 # Linear regression, from house prices
 
@@ -20,6 +22,8 @@ own answers checked, use JupyterLab, or a copy of this site that is on the web a
 <p class="row"><a class="button primary onward" href="{first}.html">Start the course</a>
 <span class="total still"></span></p>
 <ol class="lessons">{cards}</ol>
+<details class="live-only"><summary>What is left, and which mistakes keep returning</summary>
+{progress}</details>
 ```
 
 ```{{toctree}}
@@ -43,7 +47,7 @@ boxes marked Exercise and Question, which have buttons in place of `cl.check` an
 def contents(openings: dict[str, str]) -> str:
     """`openings` has the first cell of each lesson: its title, then its question."""
     cards = "".join(_card(name, opening) for name, opening in openings.items())
-    return PAGE.format(first=next(iter(openings)), cards=cards)
+    return PAGE.format(first=next(iter(openings)), cards=cards, progress=boxes.report("cl.progress()"))
 
 
 def _card(name: str, opening: str) -> str:

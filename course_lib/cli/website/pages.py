@@ -14,7 +14,7 @@ from course_lib.cli.website.frames import write_frames
 from course_lib.exercises.records import KEY
 
 CHECK = re.compile(r"""^cl\.check\(\s*["'](\w+)["'](.*)""", re.MULTILINE)
-ANSWER = re.compile(r"""^cl\.answer\(\s*["'](\w+)["']""", re.MULTILINE)
+ANSWER = re.compile(r"""^cl\.answer\(\s*["'](\w+)["'][^#]*#? *(.*)""", re.MULTILINE)
 REPORT = re.compile(r"^cl\.(?:progress|my_code)\([^)]*\)", re.MULTILINE)
 EXPLORER = re.compile(r"^cl\.(explore_\w+)\(\)", re.MULTILINE)
 PREDICTION = "Before you run it"
@@ -39,7 +39,7 @@ def page(name: str, cells: list[NotebookNode], site: Path) -> str:
                 _html(boxes.exercise(task, cell.source, "hunt=True" in options))
             )
         elif "question" in tags:
-            blocks.append(_html(boxes.question(ANSWER.findall(cell.source)[0])))
+            blocks.append(_html(boxes.question(*ANSWER.findall(cell.source)[0])))
             continue  # a question may ask for a prediction about the next cell
         else:
             blocks.append(_worked(cell) if "worked" in tags else _code(cell.source))
@@ -53,8 +53,9 @@ def _check_in(cell: NotebookNode) -> list[tuple[str, str]]:
 
 
 def _worked(cell: NotebookNode) -> str:
-    _comment, _, source = cell.source.partition("\n")
-    return _folded("A worked version", _code(source))
+    comment, _, source = cell.source.partition("\n")
+    summary = comment.lstrip("# ").partition(". ")[0]
+    return _folded(html.escape(summary), _code(source))
 
 
 def _results(cell: NotebookNode, site: Path, stem: str, predicted: bool) -> list[str]:

@@ -23,7 +23,8 @@ function setUpTask(task, earlierTasks) {
   const starting = box.value;
   const mine = () => work.records().filter((r) => r.task === blank.task && r.hunt === blank.hunt);
   let draft; // what was typed on this visit; earlier visits' drafts stay as they are
-  let texts = [];
+  let texts = []; // of the earlier versions
+  let checking = 0;
 
   function keepDraft() {
     // Later than every other line, even one from a device whose clock is ahead.
@@ -51,8 +52,8 @@ function setUpTask(task, earlierTasks) {
   function refresh() {
     const records = mine();
     const latest = records.findLast((record) => record.code);
-    const isTyping = document.hasFocus() && form.contains(document.activeElement);
-    if (latest && !isTyping && latest.code !== box.value && !(draft?.time >= latest.time)) {
+    const inUse = checking || (document.hasFocus() && form.contains(document.activeElement));
+    if (latest && !inUse && latest.code !== box.value && !(draft?.time >= latest.time)) {
       box.value = latest.code;
       draft = undefined;
     }
@@ -78,8 +79,10 @@ function setUpTask(task, earlierTasks) {
       const earlier = earlierTasks.map((each) => each.querySelector("textarea")?.value ?? "");
       Object.assign(request, { do: "check", hunt: blank.hunt, earlier });
     }
+    checking++;
     await showReply(task.querySelector(".verdict"), request);
     if (box.value !== starting) keepDraft(); // as it was typed, which the verdict may tidy
+    checking--;
   });
   form.elements.hint?.addEventListener("click", () =>
     showReply(task.querySelector(".hint"), { do: "hint", name: blank.task }),
