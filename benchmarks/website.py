@@ -41,16 +41,18 @@ BARE_PYODIDE = """async (parts) => {
     import { loadPyodide } from ${at(parts.pyodide + "pyodide.js")};
     import createPyodideModule from ${at(parts.pyodide + "pyodide.asm.js")};
     const numpy = fetch(${at(parts.numpy)}).then((response) => response.arrayBuffer());
-    const python = await loadPyodide({ indexURL: ${at(parts.pyodide)}, createPyodideModule });
+    const indexURL = ${at(parts.pyodide)};
+    const python = await loadPyodide({ indexURL, createPyodideModule });
     python.unpackArchive(await numpy, "zip");
     python.runPython("import numpy");
     postMessage("");`;
   const script = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const start = performance.now();
-  await new Promise((done) => (new Worker(script, { type: "module" }).onmessage = done));
+  const worker = new Worker(script, { type: "module" });
+  await new Promise((done) => (worker.onmessage = done));
   return performance.now() - start;
 }"""
-# The callback after the frame's own runs when the browser has laid out and painted.
+# A task posted from a frame runs once the browser has laid out and painted that frame.
 MOVES = """async (slider) => {
   const times = [];
   for (let move = 0; move < 30; move++) {

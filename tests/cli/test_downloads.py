@@ -77,7 +77,7 @@ def on_npm(tmp_path, registry):
 def test_npmrc_names_the_registry(on_npm, tmp_path):
     """By npm itself, where it is installed."""
     assert on_npm.fetch() == tmp_path / "cache" / "sample-1.0.0.tgz"
-    assert os.listdir(tmp_path / "cache") == ["sample-1.0.0.tgz"]
+    assert len(list((tmp_path / "cache").iterdir())) == 1
 
 
 def test_without_npm_the_same_settings_hold(on_npm, no_npm, closed_port, monkeypatch):
@@ -102,7 +102,7 @@ def test_the_cache_needs_no_registry_and_is_not_trusted(on_npm, no_npm, tmp_path
 def test_a_file_with_another_digest_is_refused(on_npm, no_npm, tmp_path):
     with pytest.raises(Unavailable, match="expected SHA-256"):
         replace(on_npm, sha256="0" * 64).fetch()
-    assert os.listdir(tmp_path / "cache") == []
+    assert not list((tmp_path / "cache").iterdir())
 
 
 def test_pip_fetches_a_wheel_for_the_browser(tmp_path, registry, monkeypatch):

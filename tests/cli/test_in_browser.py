@@ -54,8 +54,10 @@ def test_the_verdict_is_that_of_check_and_the_line_has_the_code(check):
 
 def test_a_box_uses_what_it_needs_of_earlier_ones_and_nothing_else(check):
     reply = check(
-        "def cost(X, y, theta):\n    r = misses(X, y, theta)\n    return r @ r / len(y) * HALF",
-        "import math\nHALF = math.sqrt(0.25)\ndef guess(X, theta):\n    return X @ theta",
+        "def cost(X, y, theta):\n    r = misses(X, y, theta)\n"
+        "    return r @ r / len(y) * HALF",
+        "import math\nHALF = math.sqrt(0.25)\n"
+        "def guess(X, theta):\n    return X @ theta",
         "def broken(:",
         "def twice(a, a): pass",
         "print('noise')\nwhile True: pass\nr = print('not this r')",
@@ -106,7 +108,9 @@ def test_an_answer_is_an_expression(ask):
 
 
 def test_reports_come_from_the_log_that_the_page_sends(ask):
-    line = Record("cost", False, "passed", code="def cost(): '<mine>'", time="2030").line()
+    line = Record(
+        "cost", False, "passed", code="def cost(): '<mine>'", time="2030"
+    ).line()
     assert "&lt;mine&gt;" in ask("show", line, code='cl.my_code("cost")')["html"]
     assert "passed 1 of" in ask("show", line, code="cl.progress()")["html"]
     assert "passed 0 of" in ask("show", code="cl.progress()")["html"]

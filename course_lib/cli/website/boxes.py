@@ -6,9 +6,7 @@ Python can run, static/tasks.js brings the form to life.
 
 from html import escape
 
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
+from sphinx.highlighting import PygmentsBridge
 
 import course_lib as cl
 from course_lib.exercises.catalogue import find, solution_source
@@ -65,7 +63,10 @@ def question(name: str, form: str) -> str:
             f"required> {escape(option)}</label>"
             for option in sorted([asked.right, *asked.wrong], key=str.casefold)
         )
-        fields = f'<div class="row" role="radiogroup" aria-label="Your choice">{options}</div>'
+        fields = (
+            '<div class="row" role="radiogroup" aria-label="Your choice">'
+            f"{options}</div>"
+        )
     else:
         form = escape(form or asked.form.replace("`", ""))
         fields = (
@@ -86,7 +87,7 @@ def report(call: str) -> str:
 
 
 def _code(source: str) -> str:
-    return highlight(source, PythonLexer(), HtmlFormatter())
+    return PygmentsBridge().highlight_block(source, "python")
 
 
 def _task(kind: str, name: str, body: str, worked: str, hunt: bool = False) -> str:

@@ -32,7 +32,8 @@ def coarser(sliders: dict[str, Slider]) -> dict[str, Slider]:
         strides[name] += 1
         slider, stride = sliders[name], strides[name]
         first = slider.values.index(slider.start) % stride
-        thinned[name] = replace(slider, values=slider.values[first::stride])
+        kept = {*slider.values[first::stride], *slider.landmarks}
+        thinned[name] = replace(slider, values=tuple(sorted(kept)))
     return thinned
 
 

@@ -36,7 +36,7 @@ class _Printed(io.StringIO):
 
 
 def reply(request: str) -> str:
-    """Do as a request says: `do` names a function below, and the rest are its inputs."""
+    """In a request, `do` names a function below, and the rest are its inputs."""
     inputs = json.loads(request)
     action, log = ACTIONS[inputs.pop("do")], inputs.pop("log").encode()
     path = own_logbook().path
@@ -82,7 +82,7 @@ def check(name: str, code: str, hunt: bool, earlier: list[str]) -> list[Card]:
 
 
 def answer(name: str, code: str) -> list[Card]:
-    """What was typed is a Python expression or, failing that, the answer as it stands."""
+    """What was typed is a Python expression or, failing that, plain text."""
     typed = code.strip().replace("−", "-") or "..."
     try:
         with TimeLimit(SECONDS):
@@ -130,7 +130,7 @@ def _run(statements: list[ast.stmt], filename: str, names: dict[str, Any]) -> No
     exec(compile(ast.Module(statements, []), filename, "exec"), names)
 
 
-def _evaluate(expression: ast.expr, names: dict[str, Any]) -> Any:
+def _evaluate(expression: ast.expr, names: dict[str, Any]) -> object:
     return eval(compile(ast.Expression(expression), BOX, "eval"), names)
 
 

@@ -3,9 +3,8 @@
 import hashlib
 import tarfile
 import zipfile
+from importlib.resources import files
 from pathlib import Path
-
-import lazy_loader
 
 from course_lib import locations
 from course_lib.cli.website.downloads import NUMPY, PYODIDE
@@ -65,15 +64,15 @@ def _trim_numpy(wheel: Path, trimmed: Path) -> None:
 
 
 def _pack_course(archive: Path) -> None:
-    files = {
+    contents = {
         path.relative_to(PACKAGE.parent).as_posix(): path
         for path in [*PACKAGE.rglob("*.py"), PACKAGE / "__init__.pyi"]
         if not path.is_relative_to(PACKAGE / "cli")
     }
-    files["course_lib/data/houses.csv"] = locations.HOUSES_CSV
-    files["in_browser.py"] = HERE / "in_browser.py"
-    files["lazy_loader.py"] = Path(lazy_loader.__file__)
+    contents["course_lib/data/houses.csv"] = locations.HOUSES_CSV
+    contents["in_browser.py"] = HERE / "in_browser.py"
+    contents["lazy_loader.py"] = Path(str(files("lazy_loader")), "__init__.py")
     with zipfile.ZipFile(archive, "w") as packed:
-        for name, path in sorted(files.items()):
+        for name, path in sorted(contents.items()):
             undated = zipfile.ZipInfo(name)
             packed.writestr(undated, path.read_bytes(), zipfile.ZIP_DEFLATED)
