@@ -38,7 +38,7 @@ def coarser(sliders: dict[str, Slider]) -> dict[str, Slider]:
 
 
 def write_frames(name: str, site: Path) -> str:
-    """Gives their address. They are drawn only if the cache has none of this edition."""
+    """Gives their address. They are drawn unless the cache has this edition."""
     cached, edition = cache_folder() / "frames" / f"{name}.js", _edition()
     script = cached.read_bytes() if os.access(cached, os.R_OK) else b""
     if not script.startswith(edition):
