@@ -36,7 +36,7 @@ function sliderRow({ label, values, readouts, start }, moved) {
   };
   range.oninput = () => moveTo(range.value);
   // JupyterLab would take these keys, to move between cells.
-  range.onkeydown = (event) => SLIDER_KEYS.test(event.key) && event.stopPropagation();
+  range.addEventListener("keydown", (event) => SLIDER_KEYS.test(event.key) && event.stopPropagation());
   readout.onchange = () => {
     const typed = typedNumber(readout.value);
     const gaps = values.map((value) => Math.abs(value - typed));
@@ -45,7 +45,7 @@ function sliderRow({ label, values, readouts, start }, moved) {
     readout.reportValidity();
   };
   // JupyterLab stops Enter from doing this by itself.
-  readout.onkeydown = (event) => event.key === "Enter" && readout.onchange();
+  readout.addEventListener("keydown", (event) => event.key === "Enter" && readout.onchange());
   readout.onblur = spell;
   spell();
   const named = element("label", {}, element("span", {}, label), range);

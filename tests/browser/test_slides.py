@@ -133,7 +133,10 @@ def test_a_worked_version_stays_folded_until_it_is_opened(notebook, by):
     if by == "click":
         worked.get_by_text("Click to open it").click()
     else:
-        page.locator(".jp-Cell", has_text="task is").locator(".jp-InputPrompt").click()
-        press(page, "ArrowDown", "Enter")
+        page.locator(".jp-Cell", has_text="task is").locator(".cm-content").click()
+        press(page, "Shift+Enter")  # the arrow keys pass over a folded cell
+        expect(worked).to_be_focused()
+        expect(worked).not_to_contain_text("6 * 7")
+        press(page, "Enter")
     expect(worked.get_by_text("6 * 7")).to_be_visible()
     notebook.command("notebook:hide-cell-code")

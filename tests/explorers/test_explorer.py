@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+import threading
 from itertools import product
 from xml.etree import ElementTree
 
@@ -16,8 +17,10 @@ from PIL import Image
 
 import course_lib as cl
 from course_lib.explorers import parts
-from course_lib.explorers.explorer import Explorer, slider
+from course_lib.explorers.explorer import Explorer
 from course_lib.explorers.scene import Scene, wide_figure
+from course_lib.explorers.sliders import slider
+from course_lib.figures import style
 
 pytestmark = pytest.mark.filterwarnings("error")
 NAMES = [name for name in dir(cl) if name.startswith("explore_")]
@@ -25,27 +28,13 @@ NAMES = [name for name in dir(cl) if name.startswith("explore_")]
 
 @pytest.fixture(params=NAMES)
 def explorer(request):
-    explorer = getattr(cl, request.param)()
-    explorer._repr_mimebundle_()  # back to the start
-    return explorer
-
-
-def positions(control):
-    count = round((control.max - control.min) / control.step) + 1
-    notches = control.min + control.step * np.arange(count)
-    return (control.base**notches if hasattr(control, "base") else notches).tolist()
+    return getattr(cl, request.param)()
 
 
 def corners(explorer):
-    ends = [[p[0], p[-1]] for p in map(positions, explorer.controls.values())]
+    ends = [[s.values[0], s.values[-1]] for s in explorer.sliders.values()]
     for values in product(*ends):
-        yield dict(zip(explorer.controls, values, strict=True))
-
-
-def svg(explorer):
-    return ElementTree.fromstring(
-        base64.b64decode(bytes(explorer.overlay.value).partition(b",")[2])
-    )
+        yield dict(zip(explorer.sliders, values, strict=True))
 
 
 def reciprocal():
@@ -59,17 +48,13 @@ def reciprocal():
     return Scene(figure, "A dot.", move)
 
 
-def test_every_position_of_every_control_gives_a_picture_and_a_sentence(explorer):
-    for name, control in explorer.controls.items():
-        sentences = set()
-        for value in positions(control):
-            control.value = value
-            assert explorer.words.value.startswith('<div role="status">')
-            drawn = ElementTree.tostring(svg(explorer), encoding="unicode")
-            assert not re.search(r"\b(nan|inf)\b", explorer.words.value + drawn)
-            sentences.add(explorer.words.value)
-        assert len(sentences) == len(positions(control))
-        control.value = explorer.start[name]
+def test_every_notch_of_every_slider_gives_a_picture_and_a_sentence(explorer):
+    for name, each in explorer.sliders.items():
+        frames = [explorer.frame(**{name: value}) for value in each.values]
+        for frame in frames:
+            assert len(ElementTree.fromstring(frame["overlay"])) > 2
+            assert not re.search(r"\b(nan|inf)\b", "".join(frame.values()))
+        assert len({frame["sentence"] for frame in frames}) == len(frames)
 
 
 def test_words_stay_in_the_picture_at_the_ends_of_the_controls(explorer):
@@ -93,24 +78,24 @@ def test_dots_stay_on_their_axes_unless_the_run_diverged(explorer):
                 assert dot.axes.bbox.padded(0.5).contains(*point), values
 
 
-def test_controls_start_on_a_notch_and_say_what_they_are(explorer):
-    counts = {"Step", "Bedrooms", "Floors"}
-    for control in explorer.controls.values():
-        assert np.isclose(positions(control), control.value, 1e-9, 0).any()
-        assert control.description in counts or re.search(
-            r"\(.+\)", control.description
-        )
+def test_sliders_say_what_they_are_and_where_they_stand(explorer):
+    counts = {"Step", "Bedrooms", "Floors", "Training set"}
+    described = explorer.description()["sliders"]
+    for each, shown in zip(explorer.sliders.values(), described, strict=True):
+        assert shown["values"][shown["start"]] == each.start
+        assert len(set(shown["readouts"])) == len(each.values)
+        assert each.label in counts or re.search(r"\(.+\)", each.label)
 
 
-def test_one_output_holds_the_widget_and_a_described_still_picture(explorer):
+def test_the_saved_output_is_a_described_picture_that_needs_no_kernel(explorer):
     data, metadata = explorer._repr_mimebundle_()
-    view = data["application/vnd.jupyter.widget-view+json"]
-    assert view["model_id"] == explorer.widget.model_id
+    assert set(data) == {"image/png", "text/html", "text/plain"}
+    assert data["image/png"] in data["text/html"]
     assert data["text/plain"] == metadata["image/png"]["alt"]
     assert data["text/plain"].startswith(explorer.scene.alt)
     assert re.search(r"\d", data["text/plain"].removeprefix(explorer.scene.alt))
 
-    files = base64.b64decode(data["image/png"]), explorer.scene.backdrop()
+    files = base64.b64decode(data["image/png"]), explorer.backdrop
     still, backdrop = (
         np.asarray(Image.open(io.BytesIO(file)).convert("L"), float) for file in files
     )
@@ -119,28 +104,56 @@ def test_one_output_holds_the_widget_and_a_described_still_picture(explorer):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_running_a_cell_again_makes_no_widgets_and_starts_afresh(name, monkeypatch):
-    first = getattr(cl, name)()
-    output, sentence = first._repr_mimebundle_(), first.words.value
-    for control in first.controls.values():
-        control.value = positions(control)[1]
-    assert first.words.value != sentence
-
+def test_running_a_cell_again_makes_no_widgets(name, monkeypatch):
+    output = getattr(cl, name)()._repr_mimebundle_()
     made = []
     monkeypatch.setattr(ipywidgets.Widget, "_widget_construction_callback", made.append)
-    again = getattr(cl, name)()
-    assert again._repr_mimebundle_() == output
-    assert again.words.value == sentence
+    assert getattr(cl, name)()._repr_mimebundle_() == output
     assert made == []
 
 
-def test_an_error_in_a_move_is_shown_until_a_move_works():
-    explorer = Explorer(reciprocal, x=slider("x", 1, 0, 2))
-    explorer.controls["x"].value = 0
-    assert "ZeroDivisionError" in explorer.words.value
-    assert "0.05 / x" in explorer.words.value
-    explorer.controls["x"].value = 2
-    assert explorer.words.value == '<div role="status">&lt;b&gt;2&lt;/b&gt;</div>'
+def test_an_error_in_a_move_is_sent_in_place_of_its_frame(monkeypatch):
+    widget, sent = Explorer(reciprocal, x=slider("x", 2, 0, 4, step=2)).widget, []
+    monkeypatch.setattr(widget, "send", sent.append)
+    for notch in [0, 2]:
+        widget._handle_custom_msg({"notches": [notch]}, [])
+    failed, worked = (message["frame"] for message in sent)
+    assert "ZeroDivisionError" in failed["error"]
+    assert "0.05 / x" in failed["error"]
+    assert worked["sentence"] == "<b>4</b>"
+
+
+def test_a_move_changes_no_setting_even_for_a_moment(explorer, monkeypatch):
+    """It may run on a second thread, while a cell draws."""
+    before, seen = dict(matplotlib.rcParams), []
+    artist = explorer.scene.moving[0]
+    monkeypatch.setattr(
+        artist, "draw", lambda _: seen.append(dict(matplotlib.rcParams))
+    )
+    explorer.frame()
+    assert seen == [before]
+
+
+def test_two_threads_that_draw_leave_no_style_behind():
+    before = dict(matplotlib.rcParams)
+    second_is_in, first_is_out = threading.Event(), threading.Event()
+
+    @style.styled
+    def draw_second():
+        second_is_in.set()
+        first_is_out.wait()
+
+    second = threading.Thread(target=draw_second)
+
+    @style.styled
+    def draw_first():
+        second.start()
+        second_is_in.wait(0.2)  # in vain, if it has to wait its turn
+
+    draw_first()
+    first_is_out.set()
+    second.join()
+    assert dict(matplotlib.rcParams) == before
 
 
 def test_a_readers_own_style_is_neither_used_nor_changed():

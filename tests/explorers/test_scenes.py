@@ -8,8 +8,13 @@ import sklearn.metrics
 import statsmodels.api as sm
 from matplotlib.patches import FancyArrow
 from numpy.testing import assert_allclose
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 import course_lib as cl
+from course_lib.explorers import penalty as penalties
 from course_lib.explorers import price as pricing
 
 HOUSES = cl.load_houses()
@@ -98,6 +103,20 @@ def test_gradient_arrows_and_tangents_match_finite_differences(b, w, advice):
     along = moving(sides[0])[0]
     assert_allclose(along[:, 1], [cost(Z, each, w) for each in along[:, 0]])
     assert advice in sentence
+
+
+def test_gradient_says_when_only_one_parameter_needs_to_change():
+    sliders = cl.explore_gradient().sliders
+    best = dict(zip("bw", sm.OLS(PRICE, sm.add_constant(Z)).fit().params, strict=True))
+    for right, wrong in ["wb", "bw"]:
+        values = sliders[right].values
+        said = [
+            value
+            for value in values
+            if f"Only {wrong} needs" in look(cl.explore_gradient, **{right: value})[0]
+        ]
+        nearest = min(values, key=lambda value: abs(value - best[right]))
+        assert said == [nearest] == list(sliders[right].landmarks)
 
 
 def test_gradient_knows_the_bottom():
@@ -211,6 +230,57 @@ def test_r_squared_compares_the_line_with_the_mean(w, lift, verdict):
     assert_allclose(moving(right)[1], [[w, expected]], atol=1e-12)
     assert title(right) == f"R² = {expected:.3f}".replace("-", "−")
     assert f", {verdict} the mean: " in sentence
+
+
+@pytest.mark.parametrize(("degree", "number"), [(0, 1), (2, 3), (10, 20)])
+def test_degree_draws_each_sets_own_polynomial(degree, number):
+    sentence, (left, right) = look(
+        cl.explore_degree, degree=degree, training_set=number
+    )
+    age, price = cl.load_houses("all")[["age", "price"]].to_numpy(float).T
+    rng = np.random.default_rng(0)
+    rows = [rng.choice(2001, 100, replace=False) for _ in range(number)][-1]
+    curve = np.polynomial.Polynomial.fit(age[rows], price[rows], degree)
+    squares = (curve(age) - price) ** 2
+    own, other = np.sqrt([squares[rows].mean(), np.delete(squares, rows).mean()])
+    faint, dots, bold, _ = moving(left)
+    assert np.isnan(faint[:, 0]).sum() == 19
+    assert_allclose(dots, np.c_[age[rows], price[rows]])
+    assert_allclose(bold[:, 1], curve(bold[:, 0]), rtol=1e-6)
+    assert_allclose([line[degree, 1] for line in moving(right)[:2]], [own, other])
+    assert f"${own:,.0f} on those 100 houses and ${other:,.0f} on the other" in sentence
+
+
+@pytest.mark.parametrize("penalty", [0.01, 10, 10_000])
+def test_penalty_agrees_with_scikit_learn(penalty):
+    sentence, (left, right) = look(cl.explore_penalty, penalty=penalty)
+    products = PolynomialFeatures(interaction_only=True, include_bias=False)
+    pipeline = make_pipeline(StandardScaler(), products, StandardScaler())
+    columns = pipeline.fit_transform(cl.load_wide_houses()[penalties.FEATURES])
+    columns *= np.sqrt(99 / 100)  # the course divides by m − 1
+    model = Ridge(penalty).fit(columns, PRICE)
+    folds = PredefinedSplit(np.arange(100) % 5)
+    predictions = (
+        model.predict(columns),
+        cross_val_predict(model, columns, PRICE, cv=folds),
+    )
+    own, other = (np.sqrt(np.mean((each - PRICE) ** 2)) for each in predictions)
+    assert_allclose(moving(left)[0][1::3, 1], model.coef_, rtol=1e-6)
+    assert_allclose(moving(right)[2], [[penalty, other]])
+    assert f"${own:,.0f} on the training houses, and ${other:,.0f} on held" in sentence
+
+
+@pytest.mark.parametrize(("size", "price"), [(1500, 700_000), (6000, 50_000)])
+def test_leverage_agrees_with_statsmodels(size, price):
+    sentence, (left, right) = look(cl.explore_leverage, size=size, price=price)
+    X, y = sm.add_constant(np.r_[SIZE[:20], size]), np.r_[PRICE[:20], price]
+    model, without = sm.OLS(y, X).fit(), sm.OLS(y[:20], X[:20]).fit()
+    line, stick, _ = moving(left)
+    assert_allclose(line[:, 1], model.predict(sm.add_constant(line[:, 0])))
+    assert_allclose(stick[:, 1], [price, model.fittedvalues[-1]])
+    hat = model.get_influence().hat_matrix_diag[-1]
+    assert_allclose(moving(right)[0], [[size, hat]])
+    assert f"${without.params[1]:.0f} per ft² without it" in sentence
 
 
 @pytest.mark.parametrize("name", [n for n in dir(cl) if n.startswith("explore_")])
