@@ -6,6 +6,8 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
+Row = list[str]
+
 MISSING_IN_TEXT = {"", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "<NA>"}
 # Among words these may be real values: a garage of type "None".
 MISSING = MISSING_IN_TEXT | {
@@ -14,8 +16,10 @@ MISSING = MISSING_IN_TEXT | {
 }
 
 CURRENCY = re.compile(r"[A-Z]{0,2}[$£¥฿₠-₿]|USD|EUR|GBP|CHF|INR|Rs\.?|kr\.?|zł|Kč")
+MULTIPLES = {"k": 1e3, "K": 1e3, "M": 1e6, "m": 1e6, "bn": 1e9}
 _DASH_FOR_ZERO = re.compile(rf"^({CURRENCY.pattern}) *-+$|^-+ *({CURRENCY.pattern})$")
 _PLAIN = re.compile(r"-?[0-9]+([.,][0-9]+)?")
+_SIMPLE = re.compile(r"-?[0-9]+(\.([0-9]{1,2}|[0-9]{4,}))?")
 _SPELLING = re.compile(
     rf"""(?P<before> [-+(]?\ * (?P<currency>{CURRENCY.pattern})? \ *[-+(]?\ * )
          (?P<digits> [.,]?\d (?:[\d.]|[ ',]\d)* (?:[eE][-+]?\d+)? )
@@ -44,6 +48,8 @@ class Number(NamedTuple):
 @lru_cache(10_000)
 def parse(cell: str) -> Number | None:
     """Read 1204, -1.5e3, $1,204.50, 1 204,5 €, (12) or 12%. None for anything else."""
+    if _SIMPLE.fullmatch(cell):  # The usual case, and much the quickest.
+        return Number(float(cell), None if "." in cell else float(cell), "")
     cell = cell.strip()
     if not cell.isascii():
         cell = unicodedata.normalize("NFKC", cell)
@@ -100,7 +106,11 @@ def mostly_numbers(cells: list[str]) -> bool:
     if filled and all(map(_PLAIN.fullmatch, filled)):
         return True
     numbers = list(filter(None, map(parse, filled)))
-    units = Counter(n.unit for n in numbers if n.unit and not CURRENCY.match(n.unit))
+    units = Counter(
+        n.unit
+        for n in numbers
+        if n.unit and not CURRENCY.match(n.unit) and n.unit not in MULTIPLES
+    )
     varied = len(units) > 2 or len(units) == units.total() == 2
     if varied and 2 * units.total() > len(numbers) > 1.6 * max(units.values()):
         return False  # 1st, 2nd, 3rd; 14 Jan, 2 Feb; 12 Elm St, 3 Oak Rd

@@ -11,6 +11,7 @@ from .cells import (
     CURRENCY,
     MISSING,
     MISSING_IN_TEXT,
+    MULTIPLES,
     are_codes,
     mostly_numbers,
     parse,
@@ -20,7 +21,6 @@ from .marks import Evidence, Marks
 
 SAMPLE = 1000  # cells
 TRUTH = {"true": 1.0, "false": 0.0}
-_MULTIPLES = {"k": 1e3, "K": 1e3, "M": 1e6, "m": 1e6, "bn": 1e9}
 
 
 class Numbers(NamedTuple):
@@ -123,9 +123,9 @@ def _read_spellings(
     for unit in kinds:
         letter = CURRENCY.sub("", unit).strip()
         beside = letter == "K" and "" in kinds or kinds & {"k", "K"} - {letter}
-        if letter in _MULTIPLES and (letter == "k" or letter != unit or beside):
+        if letter in MULTIPLES and (letter == "k" or letter != unit or beside):
             at = units == unit
-            values[at] *= _MULTIPLES[letter]
+            values[at] *= MULTIPLES[letter]
             units[at], multiplied[at] = "".join(CURRENCY.findall(unit)), True
 
     # A mark that few cells have, and that puts a cell 1,000 times out, is mistyped.
@@ -136,7 +136,7 @@ def _read_spellings(
 
     read = ~np.isnan(values)
     tally = pd.Series(counts[read]).groupby(units[read]).sum().to_dict()
-    ranked = sorted(tally, key=lambda unit: -tally[unit]) or [""]
+    ranked = sorted(tally, key=lambda unit: (-tally[unit], not unit)) or [""]
     unit = ranked[0] or next(filter(CURRENCY.fullmatch, ranked), "")
     other = read & (units != unit) & (units != "")
     if unit and not CURRENCY.fullmatch(unit):
@@ -168,15 +168,28 @@ def folded(word: str) -> str:
     return word if re.fullmatch(r"(?i)((\w)\2)+", word) else word.casefold()
 
 
+def joined(cells: pd.Series) -> str:
+    """All the cells with \\0 around each, which is the quickest way to search them."""
+    try:
+        return "\0".join(["", *np.asarray(cells).tolist(), ""])
+    except TypeError:
+        return "\0".join(["", *map(str, np.asarray(cells).tolist()), ""])
+
+
 def to_text(cells: pd.Series) -> pd.Series:
     """Text without padding, NaN where it is missing, and one spelling for each word."""
-    codes, distinct = pd.factorize(cells)
-    words = [spelled(cell) for cell in distinct.tolist()]
-    if len(words) <= SAMPLE:  # With more, they are names and not categories.
-        usual: dict[str, str] = {}
-        for i in np.argsort(-np.bincount(codes[codes >= 0]), kind="stable"):
-            words[i] = usual.setdefault(folded(words[i]), words[i])
-    tidy = [np.nan if word in MISSING_IN_TEXT else word for word in words]
-    return pd.Series(
-        np.array([*tidy, np.nan], object)[codes], cells.index, name=cells.name
+    are_names = len(cells) > 10 * SAMPLE and len(set(sample(cells))) > 0.8 * SAMPLE
+    if are_names and pd.api.types.infer_dtype(cells) == "string":
+        text = joined(cells)
+        if not any(
+            c in text and (f"{c}\0" in text or f"\0{c}" in text) for c in " \t\xa0"
+        ):
+            return cells
+    codes, distinct = pd.factorize(np.asarray(cells, object))
+    words, usual = [spelled(cell) for cell in distinct], {}
+    for i in np.argsort(-np.bincount(codes + 1)[1:], kind="stable")[:SAMPLE]:
+        words[i] = usual.setdefault(folded(words[i]), words[i])
+    tidy = np.array(
+        [np.nan if w in MISSING_IN_TEXT else w for w in [*words, ""]], object
     )
+    return pd.Series(tidy).take(codes).set_axis(cells.index).rename(cells.name)

@@ -5,16 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 from statistics import mode
 
-from .cells import is_number, is_word, mostly_numbers
+from .cells import Row, is_number, is_word, mostly_numbers
 
-Row = list[str]
 SAMPLE_ROWS = 300
-
-_UNIT = re.compile(
-    r"[(\[].*[)\]]|\W+|.{0,5}[°²³/%$£€].{0,5}|(in )?([kcm]?[mglsw]|ft|sq ?ft|m2|h|min"
-    r"|lbs?|mpg|years?|yrs?|days|count|no\.?|usd|eur|gbp|dollars|euros?|kwh|units?)",
-    re.IGNORECASE,
-)
 
 
 @dataclass
@@ -23,7 +16,7 @@ class Layout:
     width: int
     start: int  # The position of the first row of data.
     skipped: dict[int, Row]  # Titles and the like, by line number.
-    numeric: dict[int, list[str]]  # The first cells of each column of numbers.
+    numeric: list[int]  # The positions of the columns of numbers.
 
 
 def find_layout(head: list[Row], header: bool | None) -> Layout:
@@ -63,8 +56,7 @@ def find_layout(head: list[Row], header: bool | None) -> Layout:
         if start < len(rows) and _is_units(rows[start], numeric):
             start += 1
     skipped = {i + 1: rows[i] for i in range(start) if filled[i] and i != at}
-    samples = {j: [r[j] for r in rows[start:] if is_number(r[j])] for j in numeric}
-    return Layout(names, len(names) or width, start, skipped, samples)
+    return Layout(names, len(names) or width, start, skipped, numeric)
 
 
 def _count(row: Row, numeric: list[int]) -> tuple[int, int]:
@@ -84,11 +76,14 @@ def _is_sparse_data(row: Row, numeric: list[int]) -> bool:
 
 
 def _is_units(row: Row, numeric: list[int]) -> bool:
-    cells = [cell for cell in row if cell]
+    """No numbers, in any language. "Ames, unknown" is a row of data, though."""
+    row = [re.sub(r"^\D?1[,. ]?000\D+$|^\D1,?000$", "thousands", c) for c in row]
+    numbers, words = _count(row, numeric)
+    is_named = any(cell[:1].isalnum() for j, cell in enumerate(row) if j not in numeric)
     return (
-        2 * sum(bool(_UNIT.fullmatch(cell)) for cell in cells) > len(cells)
-        and all(re.fullmatch(r"\D1,?000", cell) for cell in filter(is_number, cells))
-        and (any(is_word(row[j]) for j in numeric) or set(cells) == {"-"})
+        not numbers
+        and not _is_sparse_data(row, numeric)
+        and (words > 1 or not is_named)
     )
 
 
@@ -113,26 +108,19 @@ def _first_data_row(rows: list[Row], used: list[int], numeric: list[int]) -> int
 
 
 def _best_header(above: list[Row], used: list[int], numeric: list[int]) -> int | None:
-    """The row above the data that names most columns; the lowest, if several do."""
-    best, best_score = None, 0.0
+    """The row above the data that names most columns."""
+    scores = {}
     for i, row in enumerate(above):
         numbers, words = _count(row, numeric)
-        names = [row[j] for j in used if row[j]]
+        names = [row[j] for j in used if re.search(r"[^\W\d]|^[^-:/]+$", row[j])]
         is_title = len(names) == 1 < len(used) and row[used[0]]
-        if not words or is_title or 2 * len(names) < len(used):
-            continue
-        if numbers >= words and not _is_series([row[j] for j in numeric]):
-            continue
-        score = len(set(names)) - 0.5 * _is_remark(row)
-        if best is not None and numbers and score <= best_score:
-            continue  # A row of data, with several stray words.
-        if best == i - 1 and not _is_remark(above[i - 1]):
-            if _is_units(row, numeric) and not _is_units(above[i - 1], numeric):
-                continue
-            if score == best_score and words < 2:
-                continue  # The first row of data, with a stray word.
-        if score >= best_score:
-            best, best_score = i, score
+        could_name = numbers < words or _is_series([row[j] for j in numeric])
+        if words and could_name and not is_title and 2 * len(names) >= len(used):
+            scores[i] = len(set(names)) - 0.5 * _is_remark(row) + words / 1000
+    best = max(reversed(scores), key=lambda i: scores[i], default=None)
+    # Of rows that touch, the upper has the names, and the lower has units or the like.
+    while best and scores.get(best - 1) == scores[best]:
+        best -= 1
     return best
 
 

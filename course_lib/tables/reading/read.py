@@ -2,19 +2,20 @@
 
 import csv
 import os
+from collections.abc import Collection
 from pathlib import Path
 
 import pandas as pd
 
-from .columns import Missing, converted, holds_numbers, narrowed, texts
-from .decimal_mark import agreed_mark, usual_mark
-from .files import check_file, is_workbook, not_a_table
+from .cells import MISSING_IN_TEXT, are_codes
+from .columns import Missing, converted, named, narrowed
+from .files import NotATable, first_bytes
 from .header import Layout, find_layout
-from .names import named
-from .rows import check_widths, describe, remarks, without, without_blanks
+from .marks import Evidence, Marks
+from .rows import cells_of, check_widths, describe, remarks, without
+from .summaries import summaries
 from .text import TextFile
-from .totals import totals
-from .workbook import Sheet
+from .workbook import SIGNATURE, Sheet
 
 
 def read_table(
@@ -26,32 +27,43 @@ def read_table(
     sheet: str | None = None,
     separator: str | None = None,
     encoding: str | None = None,
+    summary_lines: Collection[int] | None = None,
 ) -> pd.DataFrame:
     """Read CSV, tab-separated or space-aligned text, or an Excel workbook.
 
     `missing` lists values that mean "not measured", such as [-200]. `decimal` is "."
-    or ",". The other options overrule what is worked out from the file.
+    or ",". `summary_lines` lists the lines that hold totals or averages, to leave out.
+    These and the other options overrule what is worked out from the file.
     Whatever was left out or assumed is told in `table.attrs["notes"]`.
     """
     if not isinstance(path, str | os.PathLike):
         raise TypeError(
-            f'path must name a file, like "sales.csv", not be {type(path)}.'
+            f'path must name a file, like "sales.csv", not be {path!r:.40}.'
         )
     if decimal not in (None, ".", ","):
         raise ValueError(f'decimal must be "." or ",", not {decimal!r}.')
     if not isinstance(header, bool | None):
         raise TypeError(f"header must be True or False, not {header!r}.")
     if separator is not None and len(separator) != 1:
-        raise ValueError(
-            f'separator must be one character, like ";", not {separator!r}.'
-        )
+        raise ValueError(f"separator must be one character, not {separator!r}.")
+    if isinstance(summary_lines, str | int):
+        raise TypeError("summary_lines must be a list of line numbers, such as [26].")
 
     path = Path(path).expanduser()
-    source = _open(path, sheet, encoding, separator, decimal)
+    source: Sheet | TextFile
+    try:
+        if SIGNATURE.match(first_bytes(path)):
+            source = Sheet(path, sheet)
+        else:
+            source = TextFile(path, encoding, separator, decimal)
+    except csv.Error:
+        raise NotATable(path, "one of its cells is too long, or never ends") from None
+    if not any(map(any, source.head)):
+        raise NotATable(path, "its first rows are empty")
     layout = find_layout(source.head, header)
     widths = [len(row) for row in source.head[layout.start :] if any(row)]
     if not layout.numeric and widths.count(layout.width) < 0.8 * len(widths):
-        raise not_a_table(path, "its lines are not split into the same columns")
+        raise NotATable(path, "its lines are not split into the same columns")
     notes = source.notes + describe(layout.skipped, "above the data")
     if not layout.names and header is None:
         notes.append(
@@ -59,71 +71,101 @@ def read_table(
             "on. If the first row holds their names, pass header=True."
         )
 
-    table, mark = _body(source, layout, decimal, notes)
-    lines = len(table)
-    table = without_blanks(table)
-    not_data = remarks(table, layout)
+    table, marks = _body(source, layout, decimal, notes)
+    lines, not_data = len(table), remarks(table, layout)
     table = without(table, not_data)
     if table.empty:
-        raise ValueError(f"{path.name} has no rows of data.")
+        raise NotATable(path, "it has no rows of data")
     check_widths(table, layout, not_data)
-    table = converted(named(table, layout), mark, decimal is not None, missing, notes)
-    numeric = [name for name in table if holds_numbers(table[name])]
-    if not numeric and table.shape[1] == 1:
-        raise not_a_table(path, "it has no separate columns and no column of numbers")
-    sums = totals(table, numeric)
+    table, numbers = converted(named(table, layout), marks, missing, notes)
+    if numbers.empty and table.shape[1] == 1:
+        raise NotATable(path, "it has no separate columns and no column of numbers")
+    sums = cells_of(table, _summary_lines(table, numbers, summary_lines))
     table = without(table, sums)
     if len(table) < lines or isinstance(source, Sheet):
-        table = narrowed(table)
+        table = pd.DataFrame(
+            {name: narrowed(table[name]) for name in table}, copy=False
+        )
 
-    notes += describe(not_data, "not a row of data") + describe(sums, "a total")
+    notes += describe(not_data, "not a row of data") + describe(sums, "a summary")
     table.index = pd.RangeIndex(len(table))
     table.attrs["notes"] = notes
     return table
 
 
-def _open(
-    path: Path,
-    sheet: str | None,
-    encoding: str | None,
-    separator: str | None,
-    decimal: str | None,
-) -> Sheet | TextFile:
-    check_file(path)
-    try:
-        source = (
-            Sheet(path, sheet)
-            if is_workbook(path)
-            else TextFile(path, encoding, separator, decimal)
-        )
-    except csv.Error:
-        raise not_a_table(path, "one of its cells is too long, or never ends") from None
-    if not any(map(any, source.head)):
-        raise not_a_table(path, "its first rows are empty")
-    return source
-
-
 def _body(
     source: Sheet | TextFile, layout: Layout, decimal: str | None, notes: list[str]
-) -> tuple[pd.DataFrame, str | None]:
-    """The rows of data and their decimal mark, which is None if nothing shows it."""
-    first = source.written(layout)
-    if mark := decimal or agreed_mark(first):
-        return source.body(layout, mark), mark
-    # Assume the usual mark, and read again if the rest of the file proves the other.
-    mark = usual_mark(source.separator, first)
-    table = source.body(layout, mark)
-    rest = [texts(table[j]) for j in layout.numeric if j in table]
-    if proven := agreed_mark(rest):
-        return (
-            table if mark in (None, proven) else source.body(layout, proven)
-        ), proven
-    if source.separator != "," and any("," in cell for cells in rest for cell in cells):
-        return table, None
-    marked = [c for cells in first for c in cells if "," in c or "." in c]
-    if mark and marked and (source.separator != "," or "," in marked[0]):
-        notes.append(
-            f"{marked[0]} was read with the point as the decimal mark. If the comma is "
-            'the decimal mark here, pass decimal=",".'
+) -> tuple[pd.DataFrame, Marks]:
+    """The rows of data. pandas converts the columns whose first cells are plain."""
+    first = {
+        j: [
+            c
+            for row in source.typed[layout.start :]
+            if (c := "".join(row[j : j + 1])) not in MISSING_IN_TEXT
+        ]
+        for j in layout.numeric
+    }
+    evidence = {j: Evidence(cells) for j, cells in first.items()}
+    marks = Marks.of(list(evidence.values()), decimal, source.separator)
+    mark = marks.given or marks.shown or "."
+    whole = [j for j in first if not any("." in c or "," in c for c in first[j])]
+    plain = [
+        j
+        for j, cells in first.items()
+        if (
+            j in whole
+            or (
+                marks.choose(evidence[j]) == mark
+                and 5 * sum(mark in c for c in cells) > len(cells)
+            )
         )
-    return table, mark
+        and not are_codes(cells)
+    ]
+    table = source.body(layout, plain, mark)
+    # A word, or a first 1.204 among whole numbers, is weighed with its whole column.
+    kept = [
+        j
+        for j in plain
+        if table[j].dtype.kind in "iu"
+        or (table[j].dtype.kind == "f" and not (j in whole and (table[j] % 1).any()))
+    ]
+    if kept != plain and isinstance(source, TextFile):
+        table = source.body(layout, kept, mark)
+    assumed = [
+        cell
+        for column in evidence.values()
+        for cell in column.open[:1]
+        if "," in cell or source.separator != ","
+    ]
+    if (
+        assumed
+        and not decimal
+        and mark == "."
+        and not any(e.shown for e in evidence.values())
+    ):
+        notes.append(
+            f"{assumed[0]} was read with the point as the decimal mark. If the comma "
+            'is the decimal mark here, pass decimal=",".'
+        )
+    return table, marks
+
+
+def _summary_lines(
+    table: pd.DataFrame, numbers: pd.DataFrame, given: Collection[int] | None
+) -> list[int]:
+    if given is not None:
+        if absent := [line for line in given if line not in table.index]:
+            raise ValueError(
+                f"summary_lines has {absent[0]!r}, which is no line of data."
+            )
+        return sorted(given)
+    sure, doubtful = summaries(table, numbers.iloc[:, :30])
+    if doubtful:
+        line, row = next(iter(cells_of(table, sorted(doubtful)).items()))
+        raise ValueError(
+            f"Line {line} ({', '.join(filter(None, row)):.60}) looks like a total or "
+            "another summary, but its numbers do not quite follow from the other rows. "
+            f"To leave it out, pass summary_lines={sorted(sure | doubtful)}. "
+            f"If it is a real row, pass summary_lines={sorted(sure - doubtful)}."
+        )
+    return sorted(sure)

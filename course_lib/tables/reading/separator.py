@@ -4,20 +4,24 @@ import csv
 import re
 from statistics import mode
 
-from .cells import is_number
-from .header import Row
+from .cells import Row, is_number
 from .spaced import split_words
 
 SPACES = " "
+RUNS_ON: Row = []  # In place of a line that only continues a quoted cell.
 
 
 def split(lines: list[str], separator: str) -> list[Row]:
-    """One row of stripped cells for each line; empty where a quoted cell runs on."""
+    """One row of stripped cells for each line."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     rows: list[Row] = []
     for row in reader:
-        rows.append([cell.strip() for cell in row])
-        rows.extend([] for _ in range(reader.line_num - len(rows)))
+        rows.append([cell.strip() for cell in row] or [""])
+        rows += [RUNS_ON] * (reader.line_num - len(rows))
+    if len(lines) > 1 and ", " not in lines[1] and len(rows[1]) > 1:
+        is_prose = lines[0].count(", ") == lines[0].count(separator) > 0
+        if is_prose and not any(map(is_number, rows[1])) and separator == ",":
+            rows[0] = [lines[0].strip()]  # A title, with commas as in a sentence.
     return rows
 
 

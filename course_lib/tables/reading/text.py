@@ -1,126 +1,130 @@
-"""Read a text file: its first lines with care, then all of it in blocks by pandas."""
+"""Read a text file: its first lines with care, then all of it with pandas."""
 
+import csv
 import io
-import os
 import re
-from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+import warnings
 from itertools import islice
 from pathlib import Path
 from typing import TextIO
 
-import chardet
-import numpy as np
 import pandas as pd
+from pandas.errors import DtypeWarning, ParserError
 
-from ..progress import progress
-from .at_once import read_at_once
-from .blocks import BlockParser
-from .files import not_a_table
+from .cells import MISSING_IN_TEXT, is_number
+from .files import NotATable, checked_encoding
 from .header import SAMPLE_ROWS, Layout
-from .separator import SPACES, find_separator, split
+from .rows import cells_with
+from .separator import RUNS_ON, SPACES, find_separator, split
 from .spaced import Spacing
-
-BLOCK_SIZE = 4_000_000
-THREADS = min(os.cpu_count() or 1, 6)
-# Given a free choice, detectors take one £ or ° among digits for Thai or Chinese.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]
-
-
-def detect_encoding(path: Path) -> str:
-    """Ask chardet about the first part of the file that is more than plain ASCII."""
-    with path.open("rb") as file:
-        parts = iter(lambda: file.read(2**16), b"")
-        part = next((part for part in parts if not part.isascii()), b"")
-        part += file.readline(2**16)
-    return chardet.detect(part, include_encodings=ENCODINGS)["encoding"] or "utf-8"
 
 
 class TextFile:
     """A delimited or space-aligned file. `head` holds the cells of its first lines."""
 
     def __init__(
-        self,
-        path: Path,
-        encoding: str | None,
-        separator: str | None,
-        decimal: str | None,
+        self, path: Path, encoding: str | None, separator: str | None, mark: str | None
     ) -> None:
-        self.path = path
-        self.encoding = encoding or detect_encoding(path)
+        self.path, self.encoding = path, checked_encoding(path, encoding)
         with self._open() as file:
-            start = file.read(BLOCK_SIZE // 4).lstrip("\ufeff")
-            cut_short = bool(file.read(1))
-        if (
-            len(re.findall("[\x01-\x08\x0e-\x19]", start[:5000]))
-            > len(start[:5000]) / 50
-        ):
-            raise not_a_table(path, "it holds binary data, not text")
-        lines = list(islice(io.StringIO(start.replace("\0", "")), SAMPLE_ROWS))
-        if cut_short and lines and not lines[-1].endswith("\n"):
-            lines.pop()
+            start = file.read(1_000_000).lstrip("\ufeff").replace("\0", "")
+            lines = list(islice(io.StringIO(start), SAMPLE_ROWS))
+            if file.read(1) and lines and not lines[-1].endswith("\n"):
+                lines.pop()
         while len(lines) > 60 and sum(map(len, lines)) > 30_000:
             del lines[-20:]  # Fewer of them, if they are long.
         if not any(map(str.strip, lines)):
-            raise not_a_table(path, "it has no lines of text")
-        self.separator = separator or find_separator(lines, decimal)
+            raise NotATable(path, "it has no lines of text")
+        self.separator = separator or find_separator(lines, mark)
         self.spacing = Spacing(lines) if self.separator == SPACES else None
         if self.spacing:
             self.head = [self.spacing.split(line) for line in lines]
         else:
             self.head = split(lines, self.separator)
-        self.notes = []
+        self.typed, self.notes = self.head, []
         if self.encoding.lower() == "windows-1252":
             self.notes.append(
                 "Read as Western European text. If letters look wrong, name the "
-                'encoding, such as encoding="cp1251".'
+                'encoding, such as encoding="cp1250".'
             )
 
-    def written(self, layout: Layout) -> list[list[str]]:
-        """The first numbers of each column, as they are spelled."""
-        return list(layout.numeric.values())
+    def body(self, layout: Layout, plain: list[int], mark: str) -> pd.DataFrame:
+        """The rows by line number: text, but for the columns of `plain` numbers."""
 
-    def body(self, layout: Layout, mark: str | None) -> pd.DataFrame:
-        """The rows of data by line number. What pandas cannot read stays text."""
-        parser = BlockParser(self.separator, self.spacing, layout, mark)
-        is_utf8 = self.encoding.lower() in ("ascii", "utf-8", "utf-8-sig")
-        if is_utf8 and (table := read_at_once(self.path, parser)) is not None:
-            return table
-        size, line = self.path.stat().st_size, layout.start + 1
-        waiting: deque[Future[pd.DataFrame]] = deque()
-        parsed = []
-        with (
-            self._open() as file,
-            ThreadPoolExecutor(THREADS) as pool,
-            progress("Reading", size, "bytes") as bar,
-        ):
-            deque(islice(file, layout.start), maxlen=0)
-            for block in _blocks(file):
-                count = int(np.count_nonzero(np.frombuffer(block, "u1") == ord("\n")))
-                waiting.append(pool.submit(parser.parse, block, line, count))
-                line += count
-                if len(waiting) > THREADS:
-                    parsed.append(waiting.popleft().result())
-                bar.update(file.buffer.tell() - bar.n)
-            parsed += [future.result() for future in waiting]
-        return pd.concat(parsed) if parsed else pd.DataFrame()
+        def parse(file: Path | TextIO, separator: str, width: int) -> pd.DataFrame:
+            with warnings.catch_warnings(action="ignore", category=DtypeWarning):
+                return pd.read_csv(
+                    file,
+                    sep=separator,
+                    names=list(range(width)),
+                    # To pandas, a name that is written on two lines is one row.
+                    skiprows=layout.start - self.head[: layout.start].count(RUNS_ON),
+                    dtype={j: str for j in range(width) if j not in plain},
+                    decimal=mark,
+                    na_values=list(MISSING_IN_TEXT),
+                    keep_default_na=False,
+                    skip_blank_lines=False,
+                    skipinitialspace=has_quotes,
+                    encoding=self.encoding,
+                    encoding_errors="replace",
+                    compression=None,
+                )
+
+        with self.path.open("rb") as file:
+            has_quotes = any(
+                b'"' in part for part in iter(lambda: file.read(2**16), b"")
+            )
+        width = max([layout.width, *map(len, self.head[layout.start :])])
+        if self.spacing:
+            with self._open() as lines:
+                tabbed = io.StringIO("".join(map(self.spacing.tabbed, lines)))
+            table = parse(tabbed, "\t", width)
+        else:
+            try:
+                table = parse(self.path, self.separator, width)
+            except ParserError:
+                table = parse(self.path, self.separator, self._widest(layout))
+        table.index += layout.start + 1
+        return self._by_line(table, layout) if has_quotes else table
+
+    def _by_line(self, table: pd.DataFrame, layout: Layout) -> pd.DataFrame:
+        """Allow for cells on several lines, and refuse one that has swallowed a row."""
+        extra = pd.Series(0, table.index)
+        for j in table:
+            for line, cell in cells_with(table[j], "\n").items():
+                pieces = re.split(f"[\n{re.escape(self.separator)}]", cell)
+                numbers = sum(
+                    not re.search(r"[^\W\d]", p) and is_number(p) for p in pieces
+                )
+                is_row = cell.count(self.separator) >= layout.width - 1
+                if is_row and numbers >= max(1, len(layout.numeric) - 1):
+                    raise _open_quote(line + extra.loc[:line].sum())
+                extra[line] += cell.count("\n")
+        return table.set_axis(table.index + (extra.cumsum() - extra).to_numpy())
+
+    def _widest(self, layout: Layout) -> int:
+        """The width of the widest row, where pandas found one wider than the first."""
+        line, width = layout.start, layout.width
+        with self._open() as file:
+            lines = islice(file, line, None)
+            reader = csv.reader(
+                lines, delimiter=self.separator, skipinitialspace=True, strict=True
+            )
+            try:
+                for row in reader:
+                    line, width = layout.start + reader.line_num, max(width, len(row))
+            except csv.Error:
+                raise _open_quote(line + 1) from None
+        if width > layout.width + 100:
+            raise ValueError(f"A line has {width:,} cells. Are line breaks missing?")
+        return width
 
     def _open(self) -> TextIO:
         return self.path.open(encoding=self.encoding, errors="replace")
 
 
-def _blocks(file: TextIO) -> Iterator[bytes]:
-    """Whole lines, cut where no quoted cell is open."""
-    while text := file.read(BLOCK_SIZE):
-        text += file.readline()
-        if '"' in text and text.count('"') % 2:
-            rest = []
-            for line in islice(file, 1000):
-                rest.append(line)
-                if line.count('"') % 2:
-                    break
-            text += "".join(rest)
-        for unwanted in "\0\x1a\ufeff":
-            text = text.replace(unwanted, "") if unwanted in text else text
-        yield (text if text.endswith("\n") else text + "\n").encode()
+def _open_quote(line: int) -> ValueError:
+    return ValueError(
+        f'Line {line} opens a quotation mark (") that is not closed in its cell. '
+        "Close it or remove it. If it is a ditto mark, write the value out."
+    )

@@ -1,7 +1,9 @@
 """Read one sheet of a workbook."""
 
+import re
 import warnings
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -13,16 +15,17 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from ..progress import progress
-from .cells import MISSING_IN_TEXT, is_number
-from .files import check_size, not_a_table
+from .cells import MISSING_IN_TEXT, is_number, spelled
+from .files import NotATable, check_size
 from .header import SAMPLE_ROWS, Layout
+
+SIGNATURE = re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0")
 
 
 class Sheet:
     """The chosen sheet. `head` holds the cells of its first rows, as text."""
 
-    separator = None
+    separator = ""
 
     def __init__(self, path: Path, name: str | None) -> None:
         try:
@@ -31,25 +34,31 @@ class Sheet:
                     check_size(path, sum(part.file_size for part in archive.infolist()))
             with path.open("rb") as file:
                 sheets = _load(CalamineWorkbook.from_filelike(file), name)
-        except (CalamineError, zipfile.BadZipFile) as error:
-            raise not_a_table(
+        except (CalamineError, zipfile.BadZipFile):
+            raise NotATable(
                 path,
                 "it is a zip archive, a document, or a workbook that is damaged, "
-                f"vast or locked by a password ({error})",
+                "vast or locked by a password",
             ) from None
-        heads = {
-            title: [[_text(cell) for cell in row] for row in rows[:SAMPLE_ROWS]]
+        if not sheets:
+            raise NotATable(path, "it is empty")
+        # The first sheet, unless it is only a page of notes before the data.
+        counts = {
+            title: [
+                sum(is_number(spelled(c)) for c in row) for row in rows[:SAMPLE_ROWS]
+            ]
             for title, rows in sheets.items()
         }
-        if not heads:
-            raise not_a_table(path, "it is empty")
-        # The first sheet, unless it is only a page of notes before the data.
-        numbers = {
-            title: sum(is_number(cell) for row in head for cell in row)
-            for title, head in heads.items()
-        }
-        chosen = next(t for t in heads if 4 * numbers[t] >= max(numbers.values()))
-        self.rows, self.head = sheets[chosen], heads[chosen]
+        most = max(map(sum, counts.values()))
+        chosen = next(
+            title
+            for title, numbers in counts.items()
+            if 4 * sum(numbers) >= most or sum(n > 1 for n in numbers) >= 5
+        )
+        self.rows, first = sheets[chosen], sheets[chosen][:SAMPLE_ROWS]
+        self.head = [list(map(spelled, row)) for row in first]
+        # Only numbers that were typed as text can show a decimal mark.
+        self.typed = [[c if isinstance(c, str) else "0" for c in row] for row in first]
         self.notes = []
         if others := [repr(title) for title in sheets if title != chosen]:
             self.notes.append(
@@ -57,52 +66,37 @@ class Sheet:
                 f"To read another, pass its name: sheet={others[0]}."
             )
 
-    def written(self, layout: Layout) -> list[list[str]]:
-        """The first numbers typed as text: only they can show the decimal mark."""
-        rows = self.rows[layout.start : SAMPLE_ROWS]
-        return [
-            [row[j] for row in rows if isinstance(row[j], str) and is_number(row[j])]
-            for j in layout.numeric
+    def body(self, layout: Layout, plain: list[int], mark: str) -> pd.DataFrame:
+        """The rows by number, with all but the stored numbers as text."""
+        rows = [
+            [cell if type(cell) in (int, float) else spelled(cell) for cell in row]
+            for row in self.rows[layout.start :]
         ]
-
-    def body(self, layout: Layout, mark: str | None) -> pd.DataFrame:
-        """The rows of data by row number, with dates and truth values as text."""
-        columns = {}
-        with progress("Reading", len(self.rows[0]), "columns") as bar:
-            for j, cells in enumerate(zip(*self.rows[layout.start :], strict=True)):
-                columns[j] = _values(cells)
-                bar.update()
-        table = pd.DataFrame(columns)
-        table.index += layout.start + 1
-        return table.infer_objects()
+        lines = range(layout.start + 1, len(self.rows) + 1)
+        table = pd.DataFrame(rows, lines, range(layout.width), object)
+        return table.mask(table.isin(MISSING_IN_TEXT), np.nan).infer_objects()
 
 
 def _load(book: CalamineWorkbook, name: str | None) -> dict[str, list[list]]:
     """The rows of the named sheet, or else of every visible sheet that has any."""
     if name is not None and name not in book.sheet_names:
         raise ValueError(f"There is no sheet {name!r}, only {book.sheet_names}.")
-    visible = [
-        sheet.name
-        for sheet in book.sheets_metadata
-        if (sheet.typ, sheet.visible)
-        == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
-    ]
-    titles = visible if name is None else [name]
-    # Each release of calamine has other options, and warns that a default will change.
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        sheets = {
-            title: book.get_sheet_by_name(title).to_python(skip_empty_area=False)
-            for title in titles
-        }
-    return {title: rows for title, rows in sheets.items() if rows}
-
-
-def _values(cells: tuple) -> np.ndarray:
-    values = (c if type(c) in (int, float) else _text(c) for c in cells)
-    return np.array([np.nan if c in MISSING_IN_TEXT else c for c in values], object)
-
-
-def _text(cell: object) -> str:
-    if isinstance(cell, float):
-        return repr(cell).removesuffix(".0")
-    return str(cell).strip()
+    shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+    visible = [s.name for s in book.sheets_metadata if (s.typ, s.visible) == shown]
+    sheets = {}
+    for title in visible if name is None else [name]:
+        # Each release of calamine has other options, and warns of changes to come.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            sheet = book.get_sheet_by_name(title)
+            rows = sheet.to_python(skip_empty_area=False)
+        merged = []
+        with suppress(CalamineError):  # Not every format records them.
+            merged = sheet.merged_cell_ranges or []
+        for (top, left), (bottom, _) in merged:
+            for row in rows[
+                top + 1 : bottom + 1
+            ]:  # A cell merged down serves each row.
+                row[left : left + 1] = rows[top][left : left + 1]
+        if rows:
+            sheets[title] = rows
+    return sheets

@@ -248,7 +248,7 @@ def test_notes_name_each_line_left_out(read):
     assert notes == [
         "Left out line 1 of the file, above the data: 'Sales'.",
         "Left out line 5 of the file, not a row of data: 'town, living area, price'.",
-        "Left out line 8 of the file, a total: 'Total, 736.75'.",
+        "Left out line 8 of the file, a summary: 'Total, 736.75'.",
     ]
 
 

@@ -41,7 +41,7 @@ def test_a_report_with_title_margin_and_total(workbook, columns):
         "sold": ["2021-03-14"] * 3,
         "size": [1204, 896, 900],
         "2020": [1.234, 1204.5, None],
-        "pool": ["True", "False", "False"],
+        "pool": [True, False, False],
         "column_5": [None, None, "check this"],
     }
     assert "line 8" in table.attrs["notes"][-1]

@@ -1,0 +1,204 @@
+"""Summary rows go, whatever they are called; real rows stay; stale ones are asked about."""
+
+import ast
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+
+TOWNS = (  # noqa: SIM905
+    "Ames Boone Nevada Perry Adel Pella Newton Ankeny Waukee Grimes Altoona Carroll "
+    "Denison Harlan Atlantic Creston Osceola Albia Ottumwa Keokuk Clinton Decorah "
+    "Waverly Algona Spencer Sibley Manson Jewell Huxley Slater Colo Zearing Roland"
+).split()
+NUMBERS = ["size", "bedrooms", "price"]
+LABELS = {
+    "names": lambda m: TOWNS[:m],
+    "lots": lambda m: [f"lot {chr(65 + i)}" for i in range(m)],
+    "numbers": lambda m: range(1, m + 1),
+    "dates": lambda m: [f"2021-03-{i + 1:02}" for i in range(m)],
+    "categories": lambda m: [TOWNS[i % 3] for i in range(m)],
+}
+BLOCKS = {
+    "sum": [("Yhteensä", "sum", 0)],
+    "mean": [("Moyenne", "mean", 2)],
+    "whole mean": [("Średnia", "mean", 0)],
+    "median": [("Median", "median", 1)],
+    "spread": [("Écart-type", "std", 1)],
+    "mean and spread": [("平均", "mean", 1), ("標準偏差", "std", 1)],
+    "extremes": [("Lägst", "min", 0), ("Högst", "max", 0)],
+    "count first": [("n", "count", 0), ("x̄", "mean", 3), ("s²", "var", 0)],
+    "five": [
+        *(("Итого", "sum", 0), ("Среднее", "mean", 5), ("Медиана", "median", 1)),
+        *(("Наименьшее", "min", 0), ("Наибольшее", "max", 0)),
+    ],
+}
+
+
+def labelled(table, kind):
+    return table.assign(name=LABELS[kind](len(table)))[["name", *table]]
+
+
+def summary(table, label, statistic, places):
+    values = table[NUMBERS].agg(statistic).round(places)
+    return ",".join([label, *(f"{value:.{places}f}" for value in values)]) + "\n"
+
+
+def text_of(table, above="", below=""):
+    names, _, rows = table.to_csv(index=False, lineterminator="\n").partition("\n")
+    return f"{names}\n{above}{rows}{below}"
+
+
+def assert_same(table, expected):
+    assert table[NUMBERS].to_numpy().tolist() == expected[NUMBERS].to_numpy().tolist()
+
+
+@pytest.mark.parametrize("kind", LABELS)
+@pytest.mark.parametrize("block", BLOCKS)
+def test_a_block_of_summaries_is_left_out(read, houses, block, kind):
+    seed = len(block + kind)
+    table = labelled(houses(seed, rows=12 + seed), kind)
+    rows = "".join(summary(table, *row) for row in BLOCKS[block])
+    assert_same(read(text_of(table, below=rows)), table)
+    assert_same(read(text_of(table, above=rows)), table)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "{total[0]},{total[1]},{total[2]}\n",
+        ",,{total[2]}\n",
+        ",Σ,{total[2]}\n",
+        "{total[0]},{mean[1]:.1f},{total[2]}\n",
+        "{mean[0]:.1f},{mean[1]:.2f},{mean[2]:.1f}\n",
+        "\n{mean[0]:.0f},{mean[1]:.0f},{thousands:.0f}\n",
+        "\nFigures\n{total[0]},{total[1]},{total[2]}\n{mean[0]},{mean[1]},{mean[2]}\n",
+    ],
+)
+def test_summaries_with_no_column_for_a_label(read, houses, rows):
+    table = houses(3)
+    total, mean = table.sum().tolist(), table.mean().tolist()
+    rows = rows.format(total=total, mean=mean, thousands=round(mean[2], -3))
+    assert_same(read(text_of(table, below=rows)), table)
+
+
+def test_what_describe_prints_and_summaries_at_both_ends(read, houses):
+    table = labelled(houses(), "names")
+    total, mean = summary(table, "Alle", "sum", 0), summary(table, "Snitt", "mean", 1)
+    described = table.describe().round(2).to_csv(header=False, lineterminator="\n")
+    for above, below in [("", described), (total, total), (total, mean), (mean, total)]:
+        assert_same(read(text_of(table, above, below)), table)
+
+
+def test_a_total_under_a_long_table(read, houses):
+    table = houses(rows=5000)
+    assert_same(read(text_of(table, below=summary(table, "", "sum", 0)[1:])), table)
+
+
+@pytest.mark.parametrize("kind", ["names", "lots", "categories"])
+@pytest.mark.parametrize("grand", ["none", "above", "below"])
+@pytest.mark.parametrize("first", [False, True])
+def test_subtotals(read, houses, kind, grand, first):
+    table, text = labelled(houses(5), kind), ""
+    for label, group in [
+        ("Nord", table[:7]),
+        ("Süd", table[7:16]),
+        ("Ost", table[16:]),
+    ]:
+        parts = [text_of(group).partition("\n")[2], summary(group, label, "sum", 0)]
+        text += "".join(parts[::-1] if first else parts)
+    total = summary(table, "Land", "sum", 0)
+    text = total * (grand == "above") + text + total * (grand == "below")
+    assert_same(read(text_of(table[:0], text)), table)
+
+
+@pytest.mark.parametrize("kind", ["names", "lots"])
+def test_rows_added_under_the_total(read, houses, kind):
+    table = labelled(houses(rows=26), kind)
+    for count in (2, 13):
+        added = text_of(table[-count:]).partition("\n")[2]
+        below = summary(table[:-count], "Toplam", "sum", 0) + added
+        try:
+            assert_same(read(text_of(table[:-count], below=below)), table)
+        except ValueError as error:
+            assert "summary_lines=" in str(error)
+
+
+@pytest.mark.parametrize("kind", LABELS)
+@pytest.mark.parametrize("change", ["added", "half added", "removed", "edited"])
+@pytest.mark.parametrize("label", ["Total", "Összesen"])
+def test_a_stale_total_is_asked_about(read, houses, kind, change, label):
+    table = labelled(houses(1), kind)
+    before = {
+        "added": table[:-1],
+        "half added": table[:11],
+        "removed": pd.concat([table, table[3:5]]),
+        "edited": table.assign(**{name: table[name] * 1.03 for name in NUMBERS}),
+    }[change]
+    below = summary(before, label, "sum", 0)
+    if change != "edited":
+        below += summary(before, "Átlag", "mean", 1)
+    text = text_of(table, below=below)
+    with pytest.raises(ValueError, match=f"Line 26 .{label}.*summary_lines=") as caught:
+        read(text)
+    leave_out, keep = map(ast.literal_eval, re.findall(r"\[.*?\]", str(caught.value)))
+    assert_same(read(text, summary_lines=leave_out), table)
+    assert len(read(text, summary_lines=keep)) == 24 + below.count("\n")
+
+
+@pytest.mark.parametrize("kind", ["names", "lots", "categories"])
+def test_a_stale_average_is_asked_about(read, houses, kind):
+    table = labelled(houses(2), kind)
+    with pytest.raises(ValueError, match="Line 26 .Average"):
+        read(text_of(table, below=summary(table[2:], "Average", "mean", 1)))
+
+
+REAL = {
+    "the middle of a line": "x,y\n1,12.5\n2,25\n4,50\n5,62.5\n3,37.5\n",
+    "the middle of a line, named": (
+        "who,x,y\nAnn,100,1234\nBo,200,2468\nCy,400,4936\nDi,500,6170\nEd,300,3702\n"
+    ),
+    "the middle, between the steps": "x,y\n1,10\n2,20\n3,30\n4,40\n2.5,25\n",
+    "small counts": "a,b\n1,0\n0,1\n1,1\n0,0\n1,1\n3,3\n",
+    "small counts, named": "team,won,lost\nAjax,1,0\nPSV,0,1\nAZ,1,1\nNEC,2,2\n",
+    "doubling": "day,cells\n" + "".join(f"{i},{2**i}\n" for i in range(14)),
+    "doubling twice": "a,b\n" + "".join(f"{2**i},{3 * 2**i}\n" for i in range(14)),
+    "fibonacci": "a,b\n1,1\n1,2\n2,3\n3,5\n5,8\n8,13\n13,21\n",
+    "the largest twice": "who,x,y\nAnn,11,132\nBo,25,278\nCy,47,512\nDi,47,512\n",
+    "all alike": "x,y\n" + "5,7\n" * 8,
+    "an oil firm": "firm,staff,sales\nBP,67,241\nShell,93,381\nEni,32,132\nTotal,101,263\n",
+    "a boy called Max": "who,age,cm\nAnn,9,131\nBo,7,122\nCy,8,126\nMax,11,145\n",
+    "an average kitchen": "q,x,y\nGood,1,10\nPoor,2,25\nGood,6,55\nPoor,3,30\nAverage,3,31\n",
+    "a capital": (
+        "town,people,shops\nLima,9750,8100\nArequipa,1010,950\nTrujillo,920,700\n"
+        "Chiclayo,550,610\nPiura,470,380\nCusco,430,520\nIquitos,380,300\n"
+    ),
+}
+
+
+@pytest.mark.parametrize("case", REAL)
+def test_real_rows_that_match_by_chance_stay(read, case):
+    assert len(read(REAL[case])) == REAL[case].count("\n") - 1
+
+
+def test_a_typical_house_with_an_ordinary_name_stays(read, houses):
+    table = labelled(houses(), "lots")
+    for statistic in ("mean", "median", "max"):
+        below = summary(table, "lot Z", statistic, 0)
+        assert len(read(text_of(table, below=below))) == 25
+
+
+def test_random_tables_lose_no_row(read):
+    rng = np.random.default_rng(0)
+    for trial in range(90):
+        shape = rng.integers(4, 30), rng.integers(1, 4)
+        values = [rng.poisson(2, shape), rng.normal(50, 9, shape).round(1)][trial % 2]
+        table = labelled(pd.DataFrame(values).add_prefix("x"), list(LABELS)[trial % 5])
+        table = table.sort_values("x0") if trial % 3 else table
+        assert len(read(text_of(table))) == len(table)
+
+
+def test_summary_lines_must_be_lines_of_data(read):
+    with pytest.raises(ValueError, match="summary_lines has 9"):
+        read("a,b\n1,2\n3,4\n", summary_lines=[9])
