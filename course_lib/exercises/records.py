@@ -120,12 +120,3 @@ def standing(records: Iterable[Record]) -> dict[tuple[str, bool], Standing]:
             if task.result != "passed":
                 task.result, task.stuck_on = "not yet", tuple(record.mistakes)
     return tasks
-
-
-def read_records(notebook: Any) -> list[Record]:
-    return read_notebook(notebook.read_bytes())
-
-
-@__import__("functools").cache
-def mistakes_so_far(exercise: str) -> dict[str, str]:
-    return {}
