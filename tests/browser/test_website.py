@@ -207,6 +207,18 @@ def test_every_worked_answer_passes_in_the_browsers_python(student):
         assert results == ["passed"], reply["html"]
 
 
+def test_a_gap_is_an_attempt_only_once_the_stub_has_changed(student):
+    lesson, stub = next(
+        (lesson, cell.source)
+        for lesson in LESSONS.values()
+        for cell in nbformat.read(lesson, 4).cells
+        if "exercise" in cell.metadata.get("tags", []) and cell.source.count("...") > 1
+    )
+    task = exercise(student()(lesson.stem), re.findall(r"def (\w+)", stub)[0])
+    assert check(task).startswith("Not attempted")
+    assert check(task, stub.replace("...", "0", 1)).startswith("Not yet")
+
+
 def test_questions_take_a_choice_or_a_number(student):
     def first_of_each_kind(lesson):
         asked = [questions().get(t.name) for t in tasks() if t.lesson == lesson]

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import sys
 
 import numpy as np
@@ -94,6 +95,19 @@ def test_a_box_that_cannot_be_checked_says_why(check, code, said):
     reply = check(code)
     assert said in reply["html"] and "in_browser.py" not in reply["html"]
     assert reply["records"] == []
+
+
+def test_advice_speaks_of_the_pages_buttons(ask, check):
+    stub = "def {}(X, y, theta):\n    raise NotImplementedError"
+    uses_predict = "def cost(X, y, theta):\n    return predict(X, y, theta)"
+    replies = [
+        check(stub.format("cost")),
+        check(uses_predict, stub.format("predict")),
+        *(ask("hint", name=name) for name in [*["cost"] * 3, next(iter(questions()))]),
+    ]
+    for reply in replies:
+        assert not re.search(r"\bcell|[Rr]un |cl\.(hint|solution)", reply["html"])
+    assert "last line of this box" in check(uses_predict)["html"]
 
 
 def test_an_answer_is_an_expression(ask):

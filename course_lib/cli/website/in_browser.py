@@ -9,6 +9,7 @@ import base64
 import io
 import json
 import linecache
+import re
 import symtable
 import sys
 import traceback
@@ -20,13 +21,21 @@ import numpy as np
 import course_lib as cl
 from course_lib.exercises.cards import ORANGE, Card, Code
 from course_lib.exercises.logbook import own_logbook
-from course_lib.exercises.progress import tasks
 from course_lib.exercises.records import read_log
 from course_lib.exercises.time_limit import OutOfTime, TimeLimit
 
 BOX = "<your code>"
 SECONDS = 3
 PRINTED_CHARACTERS = 4000
+# Verdicts and hints say what to do in a notebook. A page has buttons for it.
+ON_A_PAGE = {
+    r"Run its cell, then this one\..*?</code>\.": "Then press Check.",
+    r"Run this again": "Press Hint again",
+    r"<code>cl\.solution\([^<]*</code>": "The fold below",
+    r"paste it into a cell": "paste it under your function",
+    r", and run its cell": "",
+    r"(?<=</code>) shows yours": ", as the last line of this box, shows yours",
+}
 
 
 class _Printed(io.StringIO):
@@ -49,13 +58,11 @@ def reply(request: str) -> str:
         except BaseException as error:  # the student's code may even call exit()
             cards = [_explain(error)]
     added = read_log(path.read_bytes()[len(log) :])
-    return json.dumps(
-        {
-            "printed": printed.getvalue(),
-            "html": "".join(card._repr_html_() for card in cards),
-            "lines": [record.line() for record in added],
-        }
-    )
+    html = "".join(card._repr_html_() for card in cards)
+    for in_a_notebook, on_a_page in ON_A_PAGE.items():
+        html = re.sub(in_a_notebook, on_a_page, html)
+    lines = [record.line() for record in added]
+    return json.dumps({"printed": printed.getvalue(), "html": html, "lines": lines})
 
 
 def check(name: str, code: str, hunt: bool, earlier: list[str]) -> list[Card]:
@@ -70,14 +77,15 @@ def check(name: str, code: str, hunt: bool, earlier: list[str]) -> list[Card]:
         last = box.body.pop() if ends_in_value else None
         _run(box.body, BOX, names)
         value = _evaluate(last.value, names) if isinstance(last, ast.Expr) else None
-    if name not in names:
-        advice = f"Start a line with `def {name}(`, as the starting code does."
-        return [Card(f"The box has no function called `{name}`.", [advice], ORANGE)]
-    verdict = cl.check(name, names[name], hunt=hunt)
-    if isinstance(value, Card):
-        return [verdict] if type(value) is type(verdict) else [value, verdict]
-    if value is not None:
+    if value is not None and not isinstance(value, Card):
         print(repr(value))
+    if callable(names.get(name)):
+        verdict: Card = cl.check(name, names[name], hunt=hunt)
+    else:
+        advice = f"Start a line with `def {name}(`, as the starting code does."
+        verdict = Card(f"The box has no function called `{name}`.", [advice], ORANGE)
+    if isinstance(value, Card) and str(value) != str(verdict):
+        return [value, verdict]
     return [verdict]
 
 
@@ -185,4 +193,4 @@ def _explain(error: BaseException) -> Card:
 
 
 # Import the checker now, while the student reads.
-_ = cl.check, cl.answer, cl.hint, tasks()
+_ = cl.check, cl.answer, cl.hint

@@ -1,6 +1,7 @@
 """Writes the site's `python` folder: Pyodide, NumPy and the course's own package."""
 
 import hashlib
+import json
 import tarfile
 import zipfile
 from importlib.resources import files
@@ -64,15 +65,21 @@ def _trim_numpy(wheel: Path, trimmed: Path) -> None:
 
 
 def _pack_course(archive: Path) -> None:
+    """The package as a wheel lays it out, with only the data that the checker reads."""
     contents = {
-        path.relative_to(PACKAGE.parent).as_posix(): path
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
         for path in [*PACKAGE.rglob("*.py"), PACKAGE / "__init__.pyi"]
         if not path.is_relative_to(PACKAGE / "cli")
     }
-    contents["course_lib/data/houses.csv"] = locations.HOUSES_CSV
-    contents["in_browser.py"] = HERE / "in_browser.py"
-    contents["lazy_loader.py"] = Path(str(files("lazy_loader")), "__init__.py")
+    contents["course_lib/data/houses.csv"] = locations.HOUSES_CSV.read_bytes()
+    for lesson in locations.lessons():  # to tell an untouched stub from an attempt
+        cells = json.loads(lesson.read_bytes())["cells"]
+        stubs = [c for c in cells if "exercise" in c["metadata"].get("tags", [])]
+        notebook = json.dumps({"cells": stubs}).encode()
+        contents[f"course_lib/notebooks/{lesson.name}"] = notebook
+    contents["in_browser.py"] = (HERE / "in_browser.py").read_bytes()
+    contents["lazy_loader.py"] = (files("lazy_loader") / "__init__.py").read_bytes()
     with zipfile.ZipFile(archive, "w") as packed:
-        for name, path in sorted(contents.items()):
+        for name, content in sorted(contents.items()):
             undated = zipfile.ZipInfo(name)
-            packed.writestr(undated, path.read_bytes(), zipfile.ZIP_DEFLATED)
+            packed.writestr(undated, content, zipfile.ZIP_DEFLATED)
