@@ -12,11 +12,13 @@ dependencies:
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.2,<5
   - lazy-loader>=0.4,<1
+  - markdown-it-py>=3,<5
   - matplotlib>=3.9,<4
   - myst-parser>=4,<6
   - nbval>=0.11,<1
   - numpy>=2.0,<3
   - pandas>=2.2.2,<4
+  - pip>=23
   - platformdirs>=4,<5
   - python-calamine>=0.11,<1
   - requests>=2.32.3,<3
@@ -25,9 +27,7 @@ dependencies:
   - sphinx>=8,<10
   - statsmodels>=0.14.6,<1
   - tqdm>=4.66,<5
-  - pip
   - pip: # not on conda-forge, or too old there
       - jupyter-builder>=1.4,<2
       - latex2mathml>=3.78,<4
-      - sphinx-mathjax-offline>=0.0.2,<1
       - ziamath>=0.12,<1

@@ -10,7 +10,7 @@ from packaging.specifiers import SpecifierSet
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 ENVIRONMENT = yaml.safe_load((ROOT / "environment.yml").read_text("utf-8"))
-PYTHON, *FROM_CONDA, PIP, FROM_PIP = ENVIRONMENT["dependencies"]
+PYTHON, *FROM_CONDA, FROM_PIP = ENVIRONMENT["dependencies"]
 
 
 def test_the_same_packages_in_the_same_ranges():
@@ -20,7 +20,7 @@ def test_the_same_packages_in_the_same_ranges():
 
 def test_a_supported_python_with_pip_from_conda_forge():
     assert PYTHON.removeprefix("python=") in SpecifierSet(PROJECT["requires-python"])
-    assert PIP == "pip"
+    assert "pip" in [Requirement(each).name for each in FROM_CONDA]
     assert ENVIRONMENT["channels"] == ["conda-forge", "nodefaults"]
 
 
