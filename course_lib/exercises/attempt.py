@@ -1,6 +1,5 @@
 """A student's function, tried on every sample and set beside the right results."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,45 +7,13 @@ from typing import Any
 import numpy as np
 
 from .answer_code import AnswerCode
+from .comparing import close, same_shape, to_floats
+from .drawings import series
 from .edits import Function
 from .exercise import Case, Exercise, Part
 from .running import Outcome, call_quietly
 from .samples import Array, Sample
 from .time_limit import OutOfTime, TimeLimit
-
-TOLERANCE = 1e-5  # admits float32, and the 1e-8 that some add to a divisor
-
-
-def close(got: Any, right: Any) -> bool:
-    """The same numbers? A column counts as a vector, and a 1×1 array as a number."""
-    got, right = np.asarray(got).squeeze(), np.asarray(right).squeeze()
-    if got.shape != right.shape:
-        return False
-    if not right.ndim:
-        return math.isfinite(right) and math.isclose(
-            got, right, rel_tol=TOLERANCE, abs_tol=1e-13
-        )
-    size = abs(right)
-    allowed = TOLERANCE * (size + size.max(initial=0) / 5) + 1e-13
-    return bool(((abs(got - right) <= allowed) & (size < np.inf)).all())
-
-
-def same_shape(got: Any, right: Any) -> bool:
-    return np.squeeze(got).shape == np.squeeze(right).shape
-
-
-def to_floats(value: Any) -> Array | None:
-    """A copy of the value as floats, or None if it is anything but numbers."""
-    try:
-        array = np.array(value)
-        if array.dtype.kind == "O":
-            if any(item is None or isinstance(item, str) for item in array.flat):
-                return None
-        elif array.dtype.kind not in "biuf":
-            return None
-        return array.astype(float)
-    except Exception:  # a student's object may raise anything
-        return None
 
 
 @dataclass
@@ -156,7 +123,7 @@ class Attempt:
 
     def _read(self, outcome: Outcome) -> list[Array] | None:
         if self.exercise.judge_drawing:
-            return [points for axes in outcome.axes for points in plotted(axes)]
+            return [points for axes in outcome.axes for points in series(axes)]
         count = len(self.exercise.returns)
         values = outcome.value if count > 1 else [outcome.value]
         if not isinstance(values, tuple | list) or len(values) != count:
@@ -179,10 +146,3 @@ class Attempt:
         if self.failed and self.exercise.also_right:
             self.convention = max(self.exercise.conventions, key=agreement)
             self.failed = [trial for trial in self.trials if not self.is_right(trial)]
-
-
-def plotted(axes: Any) -> list[Array]:
-    """The points of each line and each set of dots, as columns across and up."""
-    lines = [line.get_xydata() for line in axes.lines]
-    dots = [each.get_offsets() for each in axes.collections]
-    return [np.asarray(points, dtype=float) for points in lines + dots]

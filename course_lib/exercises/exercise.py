@@ -117,7 +117,9 @@ class Exercise:
     def can_solve(self, sample: Sample) -> bool:
         """Is a sample that the checker made up one that the solution takes?"""
         try:
-            return all(np.isfinite(part).all() for part in self.right(sample))
+            return self.needs_jupyterlab or all(
+                np.isfinite(part).all() for part in self.right(sample)
+            )
         except Exception:
             return False
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from course_lib.words import count, listed, significant
 
-from .attempt import Attempt, Evidence, Trial, close
+from .attempt import Attempt, Evidence, Trial
+from .comparing import close
 from .factors import ratio
 from .mistakes import Mistake
 from .samples import drawn

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .attempt import Attempt, Evidence, Trial, close, same_shape
+from .attempt import Attempt, Evidence, Trial
 from .catalogue import exercises
+from .comparing import close, same_shape
 from .edits import Change, Function
 from .exercise import Case, Exercise
 from .factors import wrong_factor
@@ -177,8 +178,8 @@ def mistake_and_factor(view: Evidence) -> Causes:
 def by_own_test(view: Evidence) -> Mistake | None:
     """The first of the exercise's mistakes whose test fits the wrong cases."""
     exercise = view.attempt.exercise
-    cases = [case for case in view.wrong if np.isfinite(case.got).all()]
-    if view.index or not cases or not view.shapes_fit:
+    cases = [case for case in view.wrong if np.isfinite(case.got).all()] or view.wrong
+    if view.index or not view.shapes_fit:
         return None
     for mistake in read_mistakes(exercise.mistakes):
         if any(exercise.editable.space[test](cases) for test in mistake.tests):

@@ -7,7 +7,8 @@ import numpy as np
 
 from course_lib.words import count
 
-from .attempt import Evidence, close, same_shape
+from .attempt import Evidence
+from .comparing import close, same_shape
 from .exercise import Case
 from .mistakes import Mistake
 from .samples import Array

@@ -4,7 +4,8 @@ from itertools import permutations
 
 from course_lib.words import count, listed
 
-from .attempt import Attempt, Trial, close, to_floats
+from .attempt import Attempt, Trial
+from .comparing import close, to_floats
 from .mistakes import Mistake
 from .wording import layout
 

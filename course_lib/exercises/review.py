@@ -13,8 +13,9 @@ import numpy as np
 
 from course_lib.words import count
 
-from .attempt import Attempt, close
+from .attempt import Attempt
 from .catalogue import from_file
+from .comparing import close
 from .diagnosis import diagnose
 from .edits import Formula, Function
 from .exercise import Exercise
@@ -112,17 +113,17 @@ def _unnamed_mistakes(exercise: Exercise) -> Iterator[str]:
 
 def review(exercise: Exercise) -> list[str]:
     """What is wrong with an exercise. The list is empty if it is sound."""
-    if len(exercise.samples) < 4:
+    if len(exercise.samples) < 4 and not exercise.judge_drawing:
         return ["It needs at least four samples."]
     with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
         for number, sample in enumerate(exercise.all_samples, start=1):
-            right = exercise.right(sample)
+            right = [] if exercise.judge_drawing else exercise.right(sample)
             if not all(map(close, right, right)):
                 return [f"The solution gives NaN or infinity on sample {number}."]
         attempt = Attempt(exercise, exercise.solution)
         if attempt.failed or attempt.changed:
             return [f"The solution fails: {diagnose(attempt).mistakes}"]
-        if exercise.on_houses:
+        if exercise.on_houses and right:
             exercise.on_houses(right if len(right) > 1 else right[0], sample)
         _check_syntax(exercise)
         return [*_unnamed_mistakes(exercise), *_passing_mutants(exercise)]

@@ -66,7 +66,13 @@ def _figures_put_away(outcome: Outcome) -> Iterator[None]:
     before = pyplot.get_fignums() if pyplot else []
     if pyplot and before:
         pyplot.figure()  # so that nothing is drawn on an older one
-    idle = dict.fromkeys(["show", "close", "pause"], lambda *_, **__: None)
+    idle: dict[str, Any] = dict.fromkeys(
+        ["show", "close", "pause"], lambda *_, **__: None
+    )
+    # These are put back too, or `plt.xlabel = "step"` would last until a restart.
+    idle |= {
+        n: getattr(pyplot, n, None) for n in ("xlabel", "ylabel", "yscale", "title")
+    }
     try:
         with _replaced(vars(pyplot) if pyplot else {}, idle):
             yield

@@ -1,5 +1,6 @@
 from functools import partial
 
+import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 
@@ -12,7 +13,7 @@ each_exercise = pytest.mark.parametrize("name", exercises())
 
 
 def solved(name):
-    notebook = {"np": np, "cl": cl}
+    notebook = {"np": np, "cl": cl, "plt": plt}
     exec(solution_source(name), notebook)
     return notebook[name]
 
@@ -60,7 +61,8 @@ def test_the_solutions_agree_with_the_package():
 
 
 @each_exercise
-def test_no_mutant_passes_and_each_mistake_gets_its_name(name):
+def test_no_mutant_passes_and_each_mistake_gets_its_name(name, monkeypatch):
+    monkeypatch.setitem(exercises()[name].solution.__globals__, "plt", plt)
     faults = review(exercises()[name])
     assert not faults, "\n\n".join(faults)
 

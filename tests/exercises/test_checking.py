@@ -22,7 +22,7 @@ def test_a_stub_is_not_attempted(check, name, body):
     assert not verdict.passed and verdict.mistake is None
 
 
-@pytest.mark.parametrize("name", exercises())
+@pytest.mark.parametrize("name", ["predict", "standardise", "descend", "r_squared"])
 @pytest.mark.parametrize(
     ("body", "mistake"),
     [

@@ -133,8 +133,8 @@ EXERCISE = Exercise(
         "For each house, take the residual, which is the prediction minus the price, "
         "and square it. The cost is half the mean of those squares: one number for the "
         "whole line.",
-        "The lesson's loop did this for three houses. Yours must cover all of them, so "
-        "work out `m = len(y)` inside the function. Make an empty list before the "
+        "House i has the residual `X[i] @ theta - y[i]`. Count the houses with "
+        "`m = len(y)`, inside the function. Make an empty list before the "
         "loop, `append` each square inside it, and add them up after it.",
         "Fill in the gaps, with the whole of 2m inside the last brackets:\n"
         "m = len(y)\n"

@@ -185,7 +185,7 @@ EXERCISE = Exercise(
         "There is one slope for each entry of `theta`. For entry j, multiply each "
         "house's residual by that house's value in column j of X, and take the mean "
         "over the houses.",
-        "The lesson's loop kept two running totals, `slope_b` and `slope_w`. Keep one "
+        "Keep a running total "
         "for each parameter in `slopes = np.zeros(len(theta))`. For each house i, work "
         "out its residual; then an inner loop over j adds that house's share to "
         "`slopes[j]`.",

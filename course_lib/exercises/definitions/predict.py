@@ -97,8 +97,8 @@ EXERCISE = Exercise(
     hints=[
         "Each row of X is one house, and its price is the dot product of that row with "
         "`theta`. The row starts with 1, so the intercept takes care of itself.",
-        "The lesson priced three houses with `X[i] @ theta`. Loop over all `len(X)` of "
-        "them. To collect the prices, make an empty list before the loop, `append` "
+        "House i costs `X[i] @ theta`, and there are `len(X)` houses to loop over. "
+        "To collect the prices, make an empty list before the loop, `append` "
         "each price to it, and return it after the loop.",
         "Fill in the gaps:\n"
         "predicted = []\n"

@@ -1,7 +1,7 @@
 import numpy as np
 
 from course_lib.exercises import SAMPLES, Exercise, Part, Sample, best_fit, houses
-from course_lib.exercises.attempt import close
+from course_lib.exercises.comparing import close
 from course_lib.exercises.exercise import Case
 from course_lib.exercises.samples import Array, written
 from course_lib.words import significant
