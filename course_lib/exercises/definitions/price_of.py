@@ -133,7 +133,7 @@ EXERCISE = Exercise(
     ],
     mistakes=MISTAKES,
     # Once scaled, each is easier for descent than the real houses are.
-    samples=[with_house(m, n) for m, n in [(4, 1), (6, 2), (9, 2), (12, 3)]],
+    samples=[with_house(m, n) for m, n in [(4, 1), (6, 2), (7, 2), (12, 3)]],
     houses=lambda: houses().given(house=[1200.0, 3, 1, 40]),
     on_houses=on_houses,
     course_functions=["maths", "fit"],
