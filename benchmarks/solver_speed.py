@@ -4,7 +4,8 @@ Features are normal, each with its own offset and scale. Every contender gets it
 input ready made, in the form that it prefers: arrays for least_squares, a DataFrame
 for fit. The contenders take turns, and each time is the best of several. "Fastest
 peer" is the quickest of scikit-learn's LinearRegression, statsmodels' OLS and
-numpy.linalg.lstsq. Memory is tracemalloc's peak, as a multiple of the size of X.
+numpy.linalg.lstsq. The summary has HC3 intervals, so its ratio is to statsmodels' fit
+with those. Memory is tracemalloc's peak, as a multiple of the size of X.
 
 Give shapes to try your own: python benchmarks/solver_speed.py 300000x25
 """
@@ -48,14 +49,18 @@ def peak_bytes(job: Callable[[], object]) -> int:
     return peak
 
 
-def measure(m: int, n: int, likeness: float = 0) -> str:
-    """One row of the table. `likeness` is how much the features have in common."""
+def problem(m: int, n: int, likeness: float = 0) -> tuple[np.ndarray, np.ndarray]:
+    """Features and y. `likeness` is how much the features have in common."""
     rng = np.random.default_rng(m + n)
     features = rng.normal(size=(m, n))
     features += likeness * rng.normal(size=(m, 1))
     features *= rng.uniform(1, 100, n)
     features += rng.uniform(-500, 500, n)
-    y = features @ rng.normal(size=n) + rng.normal(0, 20, m)
+    return features, features @ rng.normal(size=n) + rng.normal(0, 20, m)
+
+
+def measure(m: int, n: int, likeness: float = 0) -> str:
+    features, y = problem(m, n, likeness)
     X = cl.add_intercept(features)
     table = pd.DataFrame(features).add_prefix("x").assign(y=y)
     jobs: dict[str, Callable[[], object]] = {
@@ -65,6 +70,7 @@ def measure(m: int, n: int, likeness: float = 0) -> str:
         "scikit-learn": lambda: LinearRegression().fit(features, y),
         "statsmodels": lambda: sm.OLS(y, X).fit(),
         "lstsq": lambda: np.linalg.lstsq(X, y),
+        "HC3": lambda: sm.OLS(y, X).fit(cov_type="HC3").conf_int(),
         "ridge": lambda: Ridge(alpha=0, solver="cholesky").fit(features, y),
     }
     ms = best_times(jobs)
@@ -73,8 +79,9 @@ def measure(m: int, n: int, likeness: float = 0) -> str:
     cells += [f"{ms[peer]:.2f} ({peer})", f"{ms['scikit-learn']:.2f}"]
     cells += [
         f"{ms[name]:.2f} ({ms[peer] / ms[name]:.1f}×)"
-        for name in ["least_squares", "fit", "summary"]
+        for name in ["least_squares", "fit"]
     ]
+    cells.append(f"{ms['summary']:.2f} ({ms['HC3'] / ms['summary']:.1f}×)")
     cells.append(f"{ms['ridge'] / ms['least_squares']:.1f}×")
     memory = [peak_bytes(jobs[name]) / X.nbytes for name in ["least_squares", "fit"]]
     cells.append("; ".join(f"{share:.2f}" for share in memory) if m > 1000 else "")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from course_lib.words import count
+from course_lib.words import count, three_digits
 
 from .arrays import Matrix, Vector
 
@@ -30,8 +30,8 @@ class Run:
         return len(self.costs) - 1
 
     def __repr__(self) -> str:
-        steps = f"{count(self.steps, 'step')} at α = {_rounded(self.alpha)}"
-        cost = _rounded(self.costs[-1])
+        steps = f"{count(self.steps, 'step')} at α = {three_digits(self.alpha)}"
+        cost = three_digits(self.costs[-1])
         if self.costs[-1] < 1e-18 * self.costs[0]:
             cost = "almost 0"  # the digits of an exact fit are only rounding
         if self.status == "converged":
@@ -49,7 +49,7 @@ class Run:
         )
 
     def _advice(self) -> str:
-        limit = _rounded(self.largest_stable_alpha)
+        limit = three_digits(self.largest_stable_alpha)
         share = self.alpha / self.largest_stable_alpha
         narrow = self.condition_number > 1000
         if share > 0.99:
@@ -67,11 +67,3 @@ class Run:
         if share < 0.25:
             return f"Try a larger α, below the limit of {limit}, or more steps."
         return "Allow more steps with max_steps."
-
-
-def _rounded(number: float) -> str:
-    """Three significant digits: 0.1, 2,040 or 8.18e-7."""
-    digits, _, power = f"{number:.3g}".partition("e")
-    if power and 0 < int(power) < 6:
-        return f"{float(f'{number:.3g}'):,.0f}"
-    return f"{digits}e{int(power)}" if power else digits

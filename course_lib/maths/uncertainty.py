@@ -36,11 +36,11 @@ def standard_errors(X: ArrayLike, y: ArrayLike) -> Vector:
     middle = np.zeros((small.columns, small.columns))
     for rows in in_blocks(*X.shape):
         Qt, h, misses = leave_out_each(small, X[rows], y[rows])
-        for row in rows.start + np.flatnonzero(h == 1):
+        if h.max() == 1:
             raise ValueError(
-                f"Row {row} of X has leverage 1: the fit passes through it whatever "
-                "its y is, so it tells nothing of the error. Is it the only row of its "
-                "category? Leave out that row and its column, or use more rows."
+                f"Row {rows.start + h.argmax()} of X has leverage 1: the fit passes "
+                "through it whatever its y is, so it tells nothing of the error. Is it "
+                "the only row of its category? Leave out that row and its column."
             )
         middle += (Qt * misses**2) @ Qt.T
     return np.sqrt(np.abs(np.diag(small.R_inverse @ middle @ small.R_inverse.T)))
@@ -55,11 +55,12 @@ def leave_out_each(
     predict a row of leverage 1, which is given a typical miss.
     """
     Qt, h = leverage_in(small, X)
-    alone = np.flatnonzero(h > 1 - small.rounding)
-    h[alone] = 0
-    misses = (X @ small.theta - y) / (1 - h)
-    h[alone], misses[alone] = 1, small.spread
-    return Qt, h, misses
+    residuals = X @ small.theta - y
+    if h.max() < 0.999:
+        return Qt, h, residuals / (1 - h)
+    alone = h > 1 - small.rounding
+    misses = np.where(alone, small.spread, residuals / np.where(alone, 1, 1 - h))
+    return Qt, np.where(alone, 1, h), misses
 
 
 def leverage_in(small: SmallProblem, X: NDArray) -> tuple[Matrix, Vector]:

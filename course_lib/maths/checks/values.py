@@ -72,8 +72,7 @@ def finite_floats(name: str, array: NDArray) -> NDArray[np.float64]:
 
 def require_squarable(name: str, sizes: ArrayLike) -> None:
     """Costs and curvatures are squares, and a float reaches only 1e308."""
-    sizes = np.asarray(sizes)
-    if not np.all((sizes == 0) | ((sizes > 1e-140) & (sizes < 1e140))):
+    if not all(size == 0 or 1e-140 < size < 1e140 for size in np.ravel(sizes).tolist()):
         raise ValueError(
             f"The numbers in {name} are too large or too small to square (outside "
             "1e-140 to 1e140). Change their units."

@@ -57,5 +57,5 @@ def products_of(block: Matrix) -> Matrix:
         return block @ block.T
     products = np.empty((width, width))
     products[1:] = block[1:] @ block.T  # NumPy's symmetric product is slow when narrow
-    products[0] = length, *products[1:, 0]
+    products[0, 0], products[0, 1:] = length, products[1:, 0]
     return products

@@ -19,6 +19,7 @@ from .blocks import Reader
 from .triangle import triangle, triangle_of
 
 COST_DIGITS = 8  # in the lowest cost; more can take a second look at the rows
+TOO_LARGE = "Some numbers are too large to work with. Change their units."
 
 
 @dataclass(frozen=True)
@@ -110,31 +111,25 @@ def shrink_rows(
     def read(rows: slice) -> list[NDArray]:
         if isinstance(chosen, slice):
             return [X[chosen][rows], y[chosen][rows, None]]
-        picked = chosen[rows]  # `take` is quicker, but it copies all of any other X
-        return [
-            X.take(picked, 0) if X.flags.c_contiguous else X[picked],
-            y[picked, None],
-        ]
+        picked = chosen[rows]  # `take` is quicker, but it would copy all of any other X
+        part = X.take(picked, axis=0) if X.flags.c_contiguous else X[picked]
+        return [part, y[picked, None]]
 
     rows = len(y[chosen] if isinstance(chosen, slice) else chosen)
     T = triangle(read, rows, cost_digits)[:, 1:]  # X has its own ones, if it wants any
     if not np.isfinite(T).all():
         require_finite("X", X)
         require_finite("y", y)
-    _require_no_overflow(T)
+        raise ValueError(TOO_LARGE)
+    if T[0, 0] and len(T) > 1 and not T[1].any():  # its own ones left an empty row
+        return SmallProblem(np.concatenate([T[:1], T[2:]]), rows)
     constant = np.flatnonzero(T[0, :-1].astype(bool) & ~T[1:, :-1].any(axis=0))
-    return SmallProblem(
-        triangle_of(T), rows, int(constant[0]) if len(constant) else None
-    )
+    return SmallProblem(triangle_of(T), rows, next(iter(constant.tolist()), None))
 
 
 def shrink_columns(read: Reader, rows: int) -> SmallProblem:
     """Shrink a table that is never built whole. `read` gives its features, then y."""
     T = triangle(read, rows, COST_DIGITS)
-    _require_no_overflow(T)
-    return SmallProblem(T, rows)
-
-
-def _require_no_overflow(T: Matrix) -> None:
     if not np.isfinite(T).all():
-        raise ValueError("Some numbers are too large to work with. Change their units.")
+        raise ValueError(TOO_LARGE)
+    return SmallProblem(T, rows)

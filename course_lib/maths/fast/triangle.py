@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ..arrays import Matrix, Vector
 from .blocks import Reader, ShiftedBlocks, products_of
 
-FEW_ROWS = 2_000  # up to here, QR takes no time
+FEW_ROWS = 500  # up to here, QR takes no time
 # Limits on the condition number of AᵀA, once its columns are shifted and scaled.
 SAFE = 1e3  # Cholesky keeps about 12 digits
 CORRECTABLE = 1e9  # one look at the residuals wins the lost digits back
@@ -25,7 +25,8 @@ def triangle(read: Reader, rows: int, cost_digits: int) -> Matrix:
     blocks = ShiftedBlocks(read, rows)
     T = _cholesky(blocks, cost_digits) if rows > max(FEW_ROWS, blocks.width) else None
     if T is None:
-        T = triangle_of(*(triangle_of(block.T) for block in blocks))
+        parts = [triangle_of(block.T) for block in blocks]
+        T = triangle_of(*parts) if len(parts) > 1 else parts[0]
     T[0, 1:] += T[0, 0] * blocks.shift  # a shift is a multiple of the ones
     return T
 
@@ -38,8 +39,9 @@ def triangle_of(*parts: Matrix) -> Matrix:
 def _cholesky(blocks: ShiftedBlocks, cost_digits: int) -> Matrix | None:
     """T from AᵀA, or None where that would be less accurate than QR."""
     products = np.asarray(sum(map(products_of, blocks)))
-    kept = np.flatnonzero(products[:-1].any(axis=1))  # constant columns are now zero
-    gram, Xty, yty = products[kept][:, kept], products[kept, -1], products[-1, -1]
+    (kept,) = products[:-1].any(axis=1).nonzero()  # constant columns are now zero
+    Xt = products.take(kept, axis=0)
+    gram, Xty, yty = Xt.take(kept, axis=1), Xt[:, -1], products[-1, -1]
     lengths = np.sqrt(gram.diagonal())
     if not np.isfinite(products).all() or min(lengths.min(), yty) < 1e-120:
         return None
@@ -58,7 +60,7 @@ def _cholesky(blocks: ShiftedBlocks, cost_digits: int) -> Matrix | None:
         z = R @ theta + correction
         lowest = max(rtr - correction @ correction, 0.0)
 
-    T = np.zeros_like(products)
+    T = np.zeros(products.shape)
     T[kept[:, None], kept], T[kept, -1], T[-1, -1] = R, z, np.sqrt(lowest)
     return T
 
