@@ -8,19 +8,22 @@ import pytest
 
 import course_lib as cl
 
+from .student import define_in_lesson, read_answers
+
 
 def answers():
     for path in sorted(Path(__file__).with_name("answers").glob("*.txt")):
-        blocks = path.read_text(encoding="utf-8").split("\n== ")[1:]
-        for number, block in enumerate(blocks):
-            head, body = block.split("\n", 1)
-            name, expected, *_ = head.split()
-            yield pytest.param(name, body, expected, id=f"{path.stem} {number} {head}")
+        for number, (name, label, body) in enumerate(read_answers(path)):
+            id = f"{path.stem} {number} {name} {label}"
+            yield pytest.param(name, body, label.split()[0], id=id)
 
 
 @pytest.mark.parametrize(("name", "body", "expected"), list(answers()))
 def test_answer(check, name, body, expected):
-    verdict = check(name, body)
+    if expected in ("global_variable", "undefined_name"):  # these hang on the variables
+        verdict = check(name, body)
+    else:
+        verdict = cl.check(name, define_in_lesson(name, body))
     assert ("right" if verdict.passed else verdict.mistake or "unnamed") == expected
 
 

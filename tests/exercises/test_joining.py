@@ -6,6 +6,8 @@ import pytest
 import course_lib as cl
 from course_lib.exercises.catalogue import find, solution_source
 
+from .student import run_cell
+
 OWN = "\n".join(map(solution_source, ["standardise", "descend", "normal_equation"]))
 ANSWER = """
 scaled, mean, std = standardise(features)
@@ -16,9 +18,9 @@ return np.append(1, (house - mean) / std) @ theta
 
 
 @pytest.fixture
-def join(check, cell):
+def join(check):
     def check_answer(old="", new="", own=OWN):
-        functions = cell(own, {"np": np, "cl": cl})
+        functions = run_cell(own, {"np": np, "cl": cl})
         return check("price_of", ANSWER.replace(old, new), **functions)
 
     return check_answer
