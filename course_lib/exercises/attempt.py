@@ -60,7 +60,9 @@ class Attempt:
         # A fixed 10,000 steps, say, need not be waited for on every sample.
         was_slow = False
         for sample in exercise.all_samples:
-            if self.failed and (sample.is_slow or was_slow or self.out_of_time):
+            if sample.is_slow and (self.failed or self.trials[0].outcome.axes):
+                continue
+            if self.failed and (was_slow or self.out_of_time):
                 continue
             self.trials.append(trial := self.trial(sample))
             was_slow = trial.outcome.trace.lines > 3000 and len(self.trials) > 3

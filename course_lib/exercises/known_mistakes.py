@@ -122,7 +122,7 @@ def _matches(view: Evidence, version: WrongVersion) -> bool:
         )
 
     clearest = view.wrong[0]
-    return alike(clearest) and all(map(alike, view.cases))
+    return all(map(alike, view.cases))  # small first: on a large one it may blow up
 
 
 def _possible(attempt: Attempt) -> list[WrongVersion]:

@@ -17,7 +17,7 @@ class Sample:
     """Named values, from which an exercise's arguments are picked by their names."""
 
     may_refuse: tuple[type[Exception], ...] = ()  # errors that are forgiven here
-    is_slow = False  # tried only on a function that is right so far
+    is_slow = False  # tried only on a function that is right so far, and does not draw
 
     def __init__(self, **values: Any) -> None:
         self.values = {

@@ -74,6 +74,12 @@ def setting(exercise: Exercise, sample: Sample) -> str:
 
 def comparison(exercise: Exercise, part: Part, case: Case) -> str:
     """What was seen."""
+    label = f"as the {part.name} " if len(exercise.returns) > 1 else ""
+    if case.got.shape == case.right.shape and case.got.size > 8:
+        gaps = np.nan_to_num(abs(case.got - case.right), nan=np.inf)
+        index = np.unravel_index(np.argmax(gaps >= gaps.max() / 100), gaps.shape)
+        case = Case(case.sample, case.got[index], case.right[index])
+        label = f"at index {', '.join(map(str, index))} of the {part.name}, "
     if case.got.shape != case.right.shape:
         got = _shape(case.got)
         right = _shape(case.right).replace("the single number ", "")
@@ -84,7 +90,6 @@ def comparison(exercise: Exercise, part: Part, case: Case) -> str:
             got, right = _values(case.got, digits), _values(case.right, digits)
             if got != right:
                 break
-    label = f"as the {part.name} " if len(exercise.returns) > 1 else ""
     where = setting(exercise, case.sample)
     return f"{where} it gave {got} {label}where {right} is right."
 

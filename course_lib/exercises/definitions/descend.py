@@ -93,7 +93,7 @@ PAIRS = written([[-1], [-1], [1], [1]], [2, 4, 8, 10], [9, 5], alpha=2.0)
 MOVING = (
     PAIRS,
     PAIRS.given(steps=4),
-    PAIRS.given(y=[3.0, 3, 9, 9], theta=[6.02, 3.015]),
+    PAIRS.given(y=[3.0, 3, 9, 9], theta=[6.02, 3.015], alpha=1.9),
     PAIRS.given(theta=[8.0, 1], alpha=0.25),
 )
 RISING = written([[1], [3], [4]], [3, 8, 7], [1, 1], alpha=0.3, steps=4)
