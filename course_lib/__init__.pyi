@@ -15,6 +15,7 @@ from .explorers.penalty import explore_penalty as explore_penalty
 from .explorers.price import explore_price as explore_price
 from .explorers.r_squared import explore_r_squared as explore_r_squared
 from .explorers.scaling import explore_scaling as explore_scaling
+from .explorers.messages import short_errors as short_errors
 from .explorers.upload import upload_button as upload_button
 from .explorers.valley import explore_valley as explore_valley
 from .figures.categories import plot_groups as plot_groups

@@ -3,18 +3,24 @@
 import re
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from anywidget import AnyWidget
 from traitlets import Bool, Int, Unicode
+
+from course_lib.explorers.live import LiveOutput
+from course_lib.locations import HOUSES_CSV
+from course_lib.tables.reading.files import NotATable
+from course_lib.tables.reading.read import read_table
 
 MAX_BYTES = 10_000_000  # Jupyter takes messages of up to 10 MiB.
 LIMIT = f"{MAX_BYTES / 1e6:g} MB"
 
 
-class UploadButton(AnyWidget):
+class UploadButton(LiveOutput):
     """`path` is the file last uploaded to this folder, even before a restart."""
 
-    _esm = Path(__file__).with_suffix(".js")
+    script = Path(__file__).with_suffix(".js")
+    asleep = "Run this cell to get the upload button."
     limit = Int(MAX_BYTES).tag(sync=True)
     label = Unicode(f"Upload a table (up to {LIMIT})").tag(sync=True)
     status = Unicode().tag(sync=True)
@@ -37,6 +43,16 @@ class UploadButton(AnyWidget):
         path = self._folder / _safe_name(self._choice.read_text("utf-8"))
         return path if path.is_file() else None
 
+    def file(self, typed: str | Path | None = None) -> Path:
+        """The file to read: the one named in `typed`, or uploaded, or else the houses."""
+        if typed and self.path and Path(typed).resolve() != self.path.resolve():
+            raise ValueError(
+                f"Two files are chosen: `path` names {typed}, and you uploaded "
+                f"{self.path.name}. To use the upload, set `path = None`. To use "
+                f'{typed}, press "Back to the houses". Then run this cell again.'
+            )
+        return Path(typed or self.path or HOUSES_CSV)
+
     def _receive(self, _: object, message: dict, buffers: list[memoryview]) -> None:
         try:
             if message["action"] == "forget":
@@ -48,10 +64,14 @@ class UploadButton(AnyWidget):
                     "Drag it into the file browser and give read_table its name. "
                 )
             else:
-                content = b"".join(buffers)
-                path = _save(self._folder, _safe_name(message["name"]), content)
-                self._choice.write_text(path.name, "utf-8")
+                name, content = _safe_name(message["name"]), b"".join(buffers)
+                _require_table(name, content)
+                self._choice.write_text(
+                    _save(self._folder, name, content).name, "utf-8"
+                )
                 self._report(f"Received {message['name']}, {len(content):,} bytes. ")
+        except NotATable as error:
+            self._report(f"Not uploaded: {error} ")
         except OSError as error:
             self._report(f"The file could not be saved: {error}. ")
         self.send({})  # Redraw, even if the words are the same as last time.
@@ -61,7 +81,8 @@ class UploadButton(AnyWidget):
         self.status = news + (
             f"Run the cells below to use {self.path.relative_to(self._folder.parent)}."
             if self.path
-            else "No file is chosen, so the cells below use the houses."
+            else "No file is chosen here. The cells below use the houses, "
+            "unless you name a file in them."
         )
 
     def __repr__(self) -> str:
@@ -77,6 +98,17 @@ def _safe_name(name: str) -> str:
     """A plain file name on every system, whatever the browser sent."""
     name = re.sub(r"[^\w .()-]", "_", re.split(r"[/\\]", name)[-1])[-60:].strip(". ")
     return re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)\b", r"_\1", name) or "table"
+
+
+def _require_table(name: str, content: bytes) -> None:
+    """A table that only needs an argument, such as `decimal`, is let through."""
+    with TemporaryDirectory() as folder:
+        Path(folder, name).write_bytes(content)
+        try:
+            read_table(Path(folder, name))
+        except ValueError as error:
+            if isinstance(error, NotATable):
+                raise
 
 
 def _save(folder: Path, name: str, content: bytes) -> Path:

@@ -18,6 +18,3 @@ def progress_bar(description: str, total: int, unit: str = "rows") -> "tqdm[NoRe
         delay=DELAY_SECONDS,
         leave=False,
     )
-
-
-progress = progress_bar

@@ -34,10 +34,10 @@ def test_a_file_is_saved_and_a_new_button_remembers_it():
 
 def test_no_file_is_overwritten():
     button = cl.upload_button()
-    for content in (b"first", b"second", b"second"):
+    for content in (b"a\n1", b"a\n2", b"a\n2"):
         give(button, "sales.csv", content)
     saved = {path.name: path.read_bytes() for path in button.path.parent.glob("*.csv")}
-    assert saved == {"sales.csv": b"first", "sales (2).csv": b"second"}
+    assert saved == {"sales.csv": b"a\n1", "sales (2).csv": b"a\n2"}
     assert button.path.name == "sales (2).csv"
 
 
@@ -79,3 +79,37 @@ def test_a_failure_to_save_is_reported(tmp_path):
     give(button := cl.upload_button(), "sales.csv")
     assert "could not be saved" in button.status
     assert button.path is None
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"", "it is empty"),
+        (b"%PDF-1.7", "it is a PDF"),
+        (b"PK\x03\x04 and so on", "it is a zip archive"),
+        (b"size,price\n", "it has no rows"),
+        (b"Dear reader\nThis is a letter.\nGoodbye\n", "it has no separate columns"),
+    ],
+)
+def test_what_is_no_table_is_refused_and_the_choice_stays(content, reason):
+    give(button := cl.upload_button(), "sales.csv")
+    give(button, "other.csv", content)
+    assert f"Not uploaded: other.csv is not a table: {reason}" in button.status
+    assert "sales.csv" in button.status
+    assert [path.name for path in button.path.parent.glob("*.csv")] == ["sales.csv"]
+    assert button.path.name == "sales.csv"
+
+
+def test_a_table_that_needs_an_argument_is_taken():
+    give(button := cl.upload_button(), "sales.csv", "цена;b\n1;2\n".encode("cp1251"))
+    assert button.path.name == "sales.csv"
+
+
+def test_two_choices_of_file_are_never_settled_silently():
+    button = cl.upload_button()
+    assert button.file() == cl.HOUSES_CSV
+    assert button.file("mine.csv").name == "mine.csv"
+    give(button, "sales.csv")
+    assert button.file() == button.file("uploads/sales.csv").resolve() == button.path
+    with pytest.raises(ValueError, match="mine.csv.*sales.csv"):
+        button.file("mine.csv")
