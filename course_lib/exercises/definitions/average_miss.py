@@ -1,0 +1,45 @@
+import numpy as np
+
+from course_lib import words
+from course_lib.exercises import Exercise, Part, scaled_size
+from course_lib.exercises.samples import Array
+
+
+def average_miss(X: Array, y: Array, theta: Array) -> float:
+    """The mean of the residuals, without their signs."""
+    residuals = X @ theta - y
+    return np.mean(np.abs(residuals))
+
+
+MISTAKES = """
+sign_dropped_too_late: you drop the sign after taking the mean
+    By then the misses have cancelled. Drop the sign of each residual first.
+    -> np.abs(np.mean(X @ theta - y))
+squared_misses: you square the residuals
+    That comes next. Here each miss counts by its plain length.
+    np.abs(residuals) -> residuals**2
+    -> np.sqrt(np.mean((X @ theta - y) ** 2))
+signs_dropped_too_soon: you drop the signs before subtracting
+    It is the difference that must lose its sign. Check your brackets.
+    -> np.mean(np.abs(X @ theta) - y)
+    -> np.mean(np.abs(X @ theta) - np.abs(y))
+"""
+
+EXERCISE = Exercise(
+    lesson=4,
+    solution=average_miss,
+    returns=[Part("average miss")],
+    hints=[
+        "A residual is a prediction minus a price. The length of its stick is the "
+        "residual without its sign.",
+        "The matrix product of lesson 02 gives every prediction at once. Subtract `y`, "
+        "and use `np.abs` before the mean is taken.",
+        "Fill in the gaps:\nresiduals = ... - y\nreturn np.mean(np.abs(...))",
+    ],
+    mistakes=MISTAKES,
+    houses=scaled_size,
+    on_houses=lambda miss, houses: (
+        f"On the {houses.m} houses, our guess misses by {words.exact_dollars(miss)} "
+        "on average."
+    ),
+)
