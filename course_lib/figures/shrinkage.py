@@ -14,11 +14,9 @@ def plot_weight_paths(weights: pd.DataFrame) -> Picture:
     ax = figure.subplots()
     ax.plot(weights.index, weights, color=style.GUIDE, linewidth=0.8)
     start = weights.iloc[0]
-    for name, up in [(start.idxmax(), 4), (start.idxmin(), -4)]:
+    for name, up in [(str(start.idxmax()), 4), (str(start.idxmin()), -4)]:
         ax.plot(weights.index, weights[name], color=style.MODEL)
-        style.label(
-            ax, str(name), (weights.index[0], start[name]), style.MODEL, (1, up)
-        )
+        style.label(ax, name, (weights.index[0], start[name]), style.MODEL, (1, up))
     ax.axhline(0, color=style.INK, linewidth=1)
     ax.set(xscale="log", xlabel="Penalty (log scale)")
     ax.minorticks_off()

@@ -39,7 +39,7 @@ def plot_estimates(errors: pd.DataFrame, title: str) -> Picture:
     medians = errors.median()
     edge = min(errors.to_numpy().max(), 2 * medians.max())
     scatter = np.linspace(-0.17, 0.17, len(errors))
-    for row, name in enumerate(errors):
+    for row, name in enumerate(errors.columns):
         shown = errors[name] <= edge
         ax.scatter(errors[name][shown], row + scatter[shown], 18, style.DATA, lw=0)
         ax.vlines(medians[name], row - 0.24, row + 0.24, color=style.MODEL, lw=3)

@@ -1,0 +1,7 @@
+from math import comb
+
+SUPPOSED = [200]
+
+
+def worked_out():
+    return [1 + 9 + comb(9, 2)]
