@@ -15,12 +15,11 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
 
-import matplotlib
 import numpy as np
 import pandas as pd
 
 from .forms import Form, Value
-from .saved import Cell, tags_of
+from .saved import Cell, tags_of, text_of
 from .sets import FIGURE, HomeworkSet, code_of, openings, variable_in
 from .sheet import WITHIN, Sheet, form_of
 
@@ -89,6 +88,7 @@ class Statement(NamedTuple):
     first_line: str
     opens: bool  # it calls cl.homework
     annotates: bool  # it adds a mistake, or an accepted value, to an answer
+    uses: set[str]  # names
     hands_in: dict[str, str]  # the variable of each of its answers
 
 
@@ -96,11 +96,23 @@ class Key:
     """What stands above `cl.homework` is run once, and the rest once for each id."""
 
     def __init__(self, homework: HomeworkSet) -> None:
-        matplotlib.use("agg")  # or a plot would open a window, and wait
+        if any(
+            "plot" in text_of(c) for c in homework.cells if FIGURE not in tags_of(c)
+        ):
+            import matplotlib
+
+            matplotlib.use("agg")  # or a plot would open a window, and wait
         self.homework = homework
         statements = list(self._statements(homework.cells))
         opening = [statement.opens for statement in statements].index(True)
         self._for_each_id = statements[opening + 1 :]
+        self.built_on = {  # the answers that later work goes on from
+            name
+            for place, statement in enumerate(statements, 1)
+            for name, variable in statement.hands_in.items()
+            for later in statements[place:]
+            if variable in later.uses and not later.annotates
+        }
         self._namespace: dict[str, Any] = {"__name__": "__main__", "display": print}
         with _quietly_in(homework.path.parent):
             for statement in statements[:opening]:
@@ -150,6 +162,7 @@ class Key:
                     ast.unparse(node).splitlines()[0],
                     bool(openings(node)),
                     bool(self.homework.calls(node, "accept", "mistake")),
+                    {each.id for each in ast.walk(node) if isinstance(each, ast.Name)},
                     {ast.literal_eval(c.args[0]): variable_in(c) for c in answers},
                 )
 

@@ -1,10 +1,13 @@
 """Marks for a class, on one set."""
 
 import math
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
+
+import numpy as np
 
 from course_lib import words
 
@@ -12,10 +15,18 @@ from .forms import Value
 from .ids import plain_id
 from .key import Expected, Key
 from .saved import Script
-from .tolerance import is_right, last_place, named_mistake, numbers_in, pattern
+from .tolerance import (
+    agreeing,
+    is_right,
+    last_place,
+    named_mistake,
+    numbers_in,
+    pattern,
+)
 
 ENOUGH_NUMBERS = 5  # rounded ones; fewer fit somebody in a large class by chance
 FOLLOWS = "It follows correctly from your earlier answers, so it earns the mark."
+OTHER_DATA = "It fits other data than your id picks."
 
 
 class Mark(NamedTuple):
@@ -38,17 +49,29 @@ class Marked:
 class Marker:
     """Knows the right answers of every id in the class."""
 
-    def __init__(self, key: Key, ids: list[str]) -> None:
+    def __init__(self, key: Key, ids: Iterable[str]) -> None:
         self.key = key
+        self.questions = key.expected("")
+        self.expected = {"": self.questions}  # by plain id
         self._spelling = {plain_id(student): student for student in ids}
-        self._worked_out: dict[str, dict[str, Expected]] = {}
-        self.questions = self.expected("")
+        for student in self._spelling:
+            with suppress(ValueError):  # `mark` will meet it again
+                self.expected[student] = key.expected(student)
+        # For each question, every right value in the class, and whose it is.
+        self._owners, values = defaultdict(list), defaultdict(list)
+        for student, answers in self.expected.items():
+            for name, each in answers.items():
+                for right in [] if each.form.choices else each.right:
+                    self._owners[name].append(student)
+                    values[name].append(numbers_in(right))
+        self._values = {name: np.array(each) for name, each in values.items()}
 
     def mark(self, script: Script) -> Marked:
         """A ValueError says that the worked notebook fails for this id."""
-        expected = self.expected(script.student)
+        own = plain_id(script.student)
+        expected = self.expected.get(own) or self.key.expected(own)
         given = dict(_in_form(script, expected))
-        if not plain_id(script.student):
+        if not own:
             why = "No id was typed, so this is a practice number."
             marks = {n: Mark(0, e, given.get(n), why) for n, e in expected.items()}
             return Marked(marks, ["No id was typed."])
@@ -58,7 +81,7 @@ class Marker:
         carried = {
             name: given[name]
             for name in list(expected)[:last_wrong]
-            if name in given.keys() - not_their_own
+            if name in (given.keys() & self.key.built_on) - not_their_own
             and _is_worth_following(given[name], expected[name])
         }
         following = self.key.expected(script.student, carried) if carried else {}
@@ -69,45 +92,38 @@ class Marker:
                 marks[name] = Mark(0, right)
             elif name not in wrong:
                 marks[name] = Mark(right.marks, right, value)
+            elif name in not_their_own:
+                marks[name] = Mark(0, right, value, OTHER_DATA)
             elif is_right(value, follows):
                 marks[name] = Mark(right.marks, right, value, FOLLOWS)
             else:
-                comment = not_their_own.get(name) or _diagnosis(value, right, follows)
-                marks[name] = Mark(0, right, value, comment)
+                marks[name] = Mark(0, right, value, _diagnosis(value, right, follows))
         return Marked(marks, notes)
-
-    def expected(self, student: str) -> dict[str, Expected]:
-        student = plain_id(student)
-        if student not in self._worked_out:
-            self._worked_out[student] = self.key.expected(student)
-        return self._worked_out[student]
 
     def _other_ids(
         self, script: Script, wrong: dict[str, Value]
-    ) -> tuple[list[str], dict[str, str]]:
-        """Notes and comments on wrong answers that are right for another id."""
-        notes, comments, own = [], {}, plain_id(script.student)
+    ) -> tuple[list[str], set[str]]:
+        """Notes on wrong answers that are right for another id, and their names."""
+        notes, own = [], plain_id(script.student)
         if plain_id(script.typed) not in ("", own):
             notes.append(f"The id was changed to {script.typed}, and not run again.")
-        earlier = {plain_id(script.answers[name].student) for name in wrong} - {own}
-        for other in sorted({"", *earlier, *self._spelling} - {own}) if wrong else []:
-            with suppress(ValueError):
-                theirs = self.expected(other)
-                fits = {n: v for n, v in wrong.items() if is_right(v, theirs[n])}
-                if (
-                    not fits
-                    or other not in earlier
-                    and not _beyond_chance(fits, theirs)
-                ):
-                    continue
-                whose = f"the id {self._spelling.get(other, other)}"
-                note = f"Right for {whose if other else 'the practice numbers'}"
-                note += ", under which it was run" if other in earlier else ""
-                notes.append(f"{note}: {words.listed(list(fits))}.")
-                comments |= dict.fromkeys(
-                    fits, "It fits other data than your id picks."
-                )
-        return notes, comments
+        fits: defaultdict[str, dict[str, int]] = defaultdict(dict)
+        for name in filter(self._values.__contains__, wrong):
+            values = self._values[name]
+            found = agreeing(wrong[name], values, self.questions[name])
+            for row in np.flatnonzero(found):
+                so_far = fits[self._owners[name][row]]
+                weight = _evidence(numbers_in(wrong[name]), values[row].tolist())
+                so_far[name] = max(weight, so_far.get(name, 0))
+        earlier = {plain_id(script.answers[name].student) for name in wrong}
+        names: set[str] = set()
+        for other, answers in fits.items():
+            if other in earlier or sum(answers.values()) >= ENOUGH_NUMBERS:
+                whose = f"the id {self._spelling[other]}" if other else "having no id"
+                whose += ", under which it was run" if other in earlier else ""
+                notes.append(f"Right for {whose}: {words.listed(list(answers))}.")
+                names.update(answers)
+        return notes, names
 
 
 def _in_form(
@@ -131,20 +147,13 @@ def _is_worth_following(value: Value, expected: Expected) -> bool:
     return len(set(numbers)) > 1 if len(numbers) > 1 else numbers != [0]
 
 
-def _beyond_chance(fits: dict[str, Value], theirs: dict[str, Expected]) -> bool:
-    """Several numbers agree, or one that was not rounded agrees to nine digits."""
-    pairs = [
-        pair
-        for name, value in fits.items()
-        if not theirs[name].form.choices
-        for pair in zip(
-            numbers_in(value), numbers_in(theirs[name].right[0]), strict=True
-        )
-    ]
-    return len(pairs) >= ENOUGH_NUMBERS or any(
-        max(last_place(given), abs(given - right)) < 1e-9 * abs(right)
-        for given, right in pairs
+def _evidence(given: list[float], right: list[float]) -> int:
+    """How many numbers agree. One that agrees to nine digits is enough by itself."""
+    exact = any(
+        max(last_place(theirs), abs(theirs - ours)) < 1e-9 * abs(ours)
+        for theirs, ours in zip(given, right, strict=True)
     )
+    return ENOUGH_NUMBERS if exact else len(given)
 
 
 def _diagnosis(value: Value, *keys: Expected) -> str:

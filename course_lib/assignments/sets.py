@@ -46,6 +46,7 @@ class HomeworkSet:
                 found[_name_in(call)] = heading
         return found
 
+    @cached_property
     def written(self) -> dict[str, WrittenQuestion]:
         """The question stands above its answer; notes for the marker may follow."""
         questions, asked, name = {}, "", ""

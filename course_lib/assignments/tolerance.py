@@ -1,17 +1,18 @@
 """When two values count as the same, and what a difference between them shows."""
 
-import math
 from decimal import Decimal
-from statistics import median
 
 import numpy as np
+from numpy.typing import NDArray
 
 from course_lib import words
+from course_lib.maths.arrays import Matrix
 
 from .forms import Value
 from .key import Expected
 
 MOST_ROUNDING = 0.01  # of the value: three significant digits always pass
+ZERO = 1e-12  # what arithmetic leaves of an answer that is exactly 0
 
 
 def numbers_in(value: Value) -> list[float]:
@@ -23,20 +24,27 @@ def last_place(number: float) -> float:
     return 10.0 ** int(Decimal(repr(number)).normalize().as_tuple().exponent)
 
 
+def agreeing(
+    given: Value, targets: Matrix, expected: Expected, rounding: float = MOST_ROUNDING
+) -> NDArray[np.bool_]:
+    """For each row of targets: is each entry within tolerance, or only rounded?"""
+    numbers = numbers_in(given)
+    if isinstance(expected.worked, int | np.integer):  # a count
+        return np.all(targets == numbers, axis=1)
+    size = abs(targets)
+    middle = np.sort(size)[:, [(len(numbers) - 1) // 2]]
+    size = np.maximum(size, middle / 10)  # an entry near zero is judged by the others
+    rounded = np.minimum([last_place(each) / 2 for each in numbers], rounding * size)
+    slack = np.where(size < ZERO, ZERO, expected.within * size + rounded)
+    return np.all(abs(targets - numbers) <= slack, axis=1)
+
+
 def agrees(
     given: Value, target: Value, expected: Expected, rounding: float = MOST_ROUNDING
 ) -> bool:
-    """Each entry may be off by `within`, and by what its own rounding explains."""
-    if expected.form.choices or isinstance(expected.worked, int | np.integer):
+    if expected.form.choices:
         return given == target
-    targets = numbers_in(target)
-    least = median(map(abs, targets)) / 10  # an entry near zero is judged by the others
-    for ours, theirs in zip(targets, numbers_in(given), strict=True):
-        size, miss = max(abs(ours), least), abs(theirs - ours)
-        miss -= expected.within * size + 1e-12 * (size < 1e-12)
-        if miss > 0 and (miss > rounding * size or miss > last_place(theirs) / 2):
-            return False
-    return True
+    return agreeing(given, np.array([numbers_in(target)]), expected, rounding).item()
 
 
 def is_right(given: Value, expected: Expected) -> bool:
@@ -62,9 +70,8 @@ def pattern(given: Value, expected: Expected) -> str:
     if agrees(sorted(theirs), sorted(ours), expected):
         return "The numbers are right, but they are in another order."
     for power in (2, 3, 6):
-        for factor, way in [(10**-power, "large"), (10**power, "small")]:
-            scaled = [factor * each for each in theirs]
-            if all(map(math.isfinite, scaled)) and agrees(scaled, ours, expected):
+        for factor, way in [(10**power, "large"), (10**-power, "small")]:
+            if agrees(given, [factor * each for each in ours], expected):
                 return (
                     f"It is {words.plain(10**power)} times too {way}. Check the unit."
                 )

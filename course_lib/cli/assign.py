@@ -32,7 +32,7 @@ def assign(folder: Path, sets: list[str]) -> None:
         for name, content in handout.items():
             if files.setdefault(folder / name, content) != content:
                 raise ValueError(f"Two of the sets would each write {folder / name}.")
-        written = words.count(len(homework.written()), "written question")
+        written = words.count(len(homework.written), "written question")
         names = words.listed([str(folder / name) for name in handout])
         lines.append(f"{names}: {words.count(marks.pop(), 'mark')}, and {written}.")
     for path, content in files.items():

@@ -61,7 +61,7 @@ def student_page(rows: list[Row], sets: dict[str, HomeworkSet]) -> bytes:
             if headings[name] != heading:
                 parts.append(_tag("h3", heading := headings[name]))
             parts.append(_card(name, mark, bool(row.id))._repr_html_())
-        if questions := sets[row.homework].written():
+        if questions := sets[row.homework].written:
             parts.append(_tag("h3", "Your written answers"))
             parts.append(_tag("p", "Your instructor marks these separately."))
             parts += [_quoted(row.script, name) for name in questions]
@@ -83,7 +83,7 @@ def _card(name: str, mark: Mark, has_id: bool) -> Card:
 def written_page(rows: list[Row], sets: dict[str, HomeworkSet]) -> bytes:
     parts = [_tag("p", "This page holds the model answers. It is not for students.")]
     for homework in sets.values():
-        for name, question in homework.written().items():
+        for name, question in homework.written.items():
             parts.append(_tag("h2", f"{homework.name}, {name}"))
             parts.append(_tag("blockquote", question.question))
             parts.append(_tag("h3", "A model answer"))

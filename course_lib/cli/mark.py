@@ -5,6 +5,8 @@ import re
 from collections import Counter, defaultdict
 from pathlib import Path
 
+from threadpoolctl import threadpool_limits
+
 from course_lib import words
 from course_lib.assignments.ids import plain_id
 from course_lib.assignments.key import Key
@@ -38,8 +40,9 @@ def mark(folder: Path, csv: Path, sets: list[str], roster: Path | None) -> None:
         raise ValueError(_nothing_to_mark(folder, students, seen))
     rows = _with_everyone(rows, list(known), enrolled)
     _note_shared_ids(rows)
-    for homework in known.values():
-        _mark_set(homework, [row for row in rows if row.homework == homework.name])
+    with threadpool_limits(1):  # threads only slow such small problems down
+        for name, homework in known.items():
+            _mark_set(homework, [row for row in rows if row.homework == name])
     for row in rows:
         if row.homework not in known:
             row.notes.append("Not marked: name this set's worked notebook with --set.")
@@ -108,8 +111,10 @@ def _note_shared_ids(rows: list[Row]) -> None:
 
 
 def _mark_set(homework: HomeworkSet, rows: list[Row]) -> None:
+    scripts = [row.script for row in rows if row.script]
+    ids = [answer.student for each in scripts for answer in each.answers.values()]
     try:
-        marker = Marker(Key(homework), [row.student for row in rows if row.id])
+        marker = Marker(Key(homework), ids + [each.student for each in scripts])
     except ValueError as flaw:
         raise ValueError(f"{homework.path} cannot be run: {flaw}.") from None
     for row in rows:

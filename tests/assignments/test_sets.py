@@ -184,12 +184,12 @@ def test_the_worked_notebook_earns_every_mark(name, run_cells):
     marked = marker_for(name).mark(script)
     assert marked.total == len(marked.marks) >= 8 and not marked.notes
     assert len(script.written) in (1, 2)
-    assert all("*Rubric" in each.question for each in read_set(name).written().values())
+    assert all("*Rubric" in each.question for each in read_set(name).written.values())
 
 
 @pytest.mark.parametrize("name", shipped())
 def test_every_id_has_a_problem_that_tells_right_from_wrong(name):
-    keys = [marker_for(name).expected(id) for id in IDS]
+    keys = [marker_for(name).expected[id] for id in IDS]
     made, named, borrowed = Counter(), Counter(), Counter()
     for key, classmate in zip(keys, np.roll(keys, 1), strict=True):
         for question, expected in key.items():
@@ -211,7 +211,7 @@ def test_every_id_has_a_problem_that_tells_right_from_wrong(name):
 def test_in_a_large_class_only_borrowed_values_are_pointed_out(name):
     marker, random = marker_for(name), np.random.default_rng(0)
     for id, classmate in zip(IDS[:15], IDS[100:], strict=False):
-        own, theirs = marker.expected(id), marker.expected(classmate)
+        own, theirs = marker.expected[id], marker.expected[classmate]
         slips = {
             q: rounded(np.multiply(e.right[0], random.normal(1, 0.03)))
             for q, e in own.items()
