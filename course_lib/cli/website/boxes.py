@@ -38,6 +38,7 @@ def exercise(name: str, stub: str, hunt: bool) -> str:
         return _task("drawing", name, body, worked)
     editor = (
         f'<textarea name="code" aria-label="Your code for {name}" wrap="off" '
+        f'data-limit="{find(name).seconds}" '
         f'aria-describedby="keys-{name}" {AS_TYPED}>{escape(stub)}</textarea>'
         f'<p class="still keys" id="keys-{name}">Shift+Enter checks. Tab indents; '
         "Esc and then Tab leaves the box.</p>"

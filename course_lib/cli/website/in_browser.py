@@ -65,6 +65,11 @@ def reply(request: str) -> str:
     return json.dumps({"printed": printed.getvalue(), "html": html, "lines": lines})
 
 
+def rehearse() -> None:
+    """Load all that a verdict needs, while the student is still reading."""
+    check("cost", "def cost(X, y, theta): return np.mean(y)", False, [])
+
+
 def check(name: str, code: str, hunt: bool, earlier: list[str]) -> list[Card]:
     """Run a box as a cell, after what it uses from the boxes above it."""
     names = _as_in_a_lesson()
@@ -190,7 +195,3 @@ def _explain(error: BaseException) -> Card:
     verb = "read" if isinstance(error, SyntaxError) else "run"
     said = Code("".join(report.format(chain=False)).rstrip())
     return Card(f"Python could not {verb} your code.", [said], ORANGE)
-
-
-# Import the checker now, while the student reads.
-_ = cl.check, cl.answer, cl.hint

@@ -34,7 +34,9 @@ async function start(parts) {
   for (const archive of archives) {
     pyodide.unpackArchive(await archive, "zip", { extractDir: packages });
   }
-  return pyodide.pyimport("in_browser").reply;
+  const inBrowser = pyodide.pyimport("in_browser");
+  inBrowser.rehearse();
+  return inBrowser.reply;
 }
 
 let reply;

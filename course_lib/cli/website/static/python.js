@@ -1,7 +1,7 @@
 // Sends requests to Python, one at a time, and starts it again if it hangs or crashes.
 
 const python = (() => {
-  const SECONDS = 12; // the checker stops a loop sooner; this is for what it cannot stop
+  const GRACE = 15; // seconds past the checker's own limit, for a loop that it cannot stop
   const isHere = Boolean(SITE.python) && location.protocol !== "file:";
   let worker, started;
   let queue = Promise.resolve();
@@ -32,11 +32,12 @@ const python = (() => {
     }));
   }
 
-  async function run(request) {
+  async function run({ limit = 0, ...request }) {
     await start();
+    const seconds = limit + GRACE;
     let timer;
     const tooLong = new Promise((_, reject) => {
-      timer = setTimeout(reject, 1000 * SECONDS, Error(`no answer in ${SECONDS} seconds`));
+      timer = setTimeout(reject, 1000 * seconds, Error(`no answer in ${seconds} seconds`));
     });
     try {
       return await Promise.race([send({ ...request, log: work.log() }), tooLong]);

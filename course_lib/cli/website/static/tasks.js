@@ -2,7 +2,8 @@
 
 /** Shows Python's reply in `place`. Python escapes whatever the student wrote. */
 async function showReply(place, request) {
-  const waiting = setTimeout(() => place.replaceChildren(paragraph("Python is working …", "still")), 250);
+  const wait = paragraph("Python is working … On a new page, it takes a few seconds to start.", "still");
+  const waiting = setTimeout(() => place.replaceChildren(wait), 400);
   place.setAttribute("aria-busy", true);
   try {
     const { html, printed } = await python.ask(request);
@@ -77,7 +78,7 @@ function setUpTask(task, earlierTasks) {
     const request = { do: "answer", name: blank.task, code: box.value };
     if (versions) {
       const earlier = earlierTasks.map((each) => each.querySelector("textarea")?.value ?? "");
-      Object.assign(request, { do: "check", hunt: blank.hunt, earlier });
+      Object.assign(request, { do: "check", hunt: blank.hunt, earlier, limit: Number(box.dataset.limit) });
     }
     checking++;
     await showReply(task.querySelector(".verdict"), request);
