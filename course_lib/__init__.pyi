@@ -11,11 +11,11 @@ from .explorers.gradient import explore_gradient as explore_gradient
 from .explorers.learning_rate import explore_learning_rate as explore_learning_rate
 from .explorers.leverage import explore_leverage as explore_leverage
 from .explorers.line import explore_line as explore_line
+from .explorers.messages import short_errors as short_errors
 from .explorers.penalty import explore_penalty as explore_penalty
 from .explorers.price import explore_price as explore_price
 from .explorers.r_squared import explore_r_squared as explore_r_squared
 from .explorers.scaling import explore_scaling as explore_scaling
-from .explorers.messages import short_errors as short_errors
 from .explorers.upload import upload_button as upload_button
 from .explorers.valley import explore_valley as explore_valley
 from .figures.categories import plot_groups as plot_groups

@@ -11,7 +11,9 @@ import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
 from sklearn.linear_model import Lasso, Ridge
-from sklearn.model_selection import KFold
+from sklearn.model_selection import KFold, PredefinedSplit, cross_val_predict
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 import course_lib as cl
 from course_lib.exercises.question import questions
@@ -265,6 +267,21 @@ def test_17_a_weight_may_grow_or_change_sign_while_together_they_shrink():
     assert np.all(path[-1] != 0)
 
 
+def test_17_scaling_outside_the_folds_matters_only_with_lot():
+    def leak(names):
+        z = scaled(HOUSES[names])
+        pairs = PolynomialFeatures(interaction_only=True, include_bias=False)
+        columns, inside = (
+            pairs.fit_transform(z),
+            make_pipeline(StandardScaler(), Ridge(18)),
+        )
+        honest = cross_val_predict(inside, columns, Y, cv=PredefinedSplit(FOLDS))
+        leaky = cl.cross_validate(cl.add_intercept(scaled(columns)), Y, FOLDS, 18)
+        return abs(cl.rmse(Y, honest) - leaky)
+
+    assert leak(NINE) < 200 and leak([*NINE, "lot"]) > 5_000
+
+
 def test_17_the_lasso_drops_bathrooms_here_but_not_in_every_sample():
     features = with_products(SALES)
     weights = [
@@ -286,6 +303,17 @@ def test_18_the_usual_interval_holds_7_times_in_10_and_the_robust_one_9(m):
     usual, robust = np.mean(held, axis=0)
     assert 0.65 < usual < 0.75
     assert 0.9 < robust < 0.96
+
+
+def test_18_the_usual_interval_would_hold_if_the_noise_had_an_even_spread():
+    X, rng, held = cl.add_intercept(SALES[FOUR]), np.random.default_rng(2024), []
+    true = solve(X, PRICES)
+    noise = PRICES - X @ true
+    for rows in rng.integers(len(X), size=(500, 100)):
+        model = sm.OLS(X[rows] @ true + rng.choice(noise, 100), X[rows]).fit()
+        held.append(abs(model.params[1] - true[1]) <= 2 * model.bse[1])
+    assert np.mean(held) > 0.92
+    assert noise[X[:, 1] > 2_200].std() > 2 * noise[X[:, 1] < 1_500].std()
 
 
 def test_18_a_useless_features_p_values_are_about_level():

@@ -3,7 +3,7 @@ from ..question import Question
 QUESTIONS = [
     Question(
         "not_linear",
-        right="c",
+        right="d",
         because="Its weight is inside the power, so no column can be built before we "
         "know the weight.",
         wrong={
@@ -11,7 +11,7 @@ QUESTIONS = [
             "first, and the weight multiplies it.",
             "b": "Dividing by a feature only makes another column. Compute 1/x first, "
             "and the weight multiplies it.",
-            "d": "A product of features is only another column. It is the interaction "
+            "c": "A product of features is only another column. It is the interaction "
             "of lesson 14.",
         },
         hint="In which model can you not compute the columns without knowing w?",

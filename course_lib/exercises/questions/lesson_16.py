@@ -32,13 +32,13 @@ QUESTIONS = [
     ),
     Question(
         "which_step_leaks",
-        right="c",
+        right="b",
         because="The held-out prices helped to choose the columns. Even 500 columns of "
         "random numbers would then seem to predict.",
         wrong={
             "a": "A change of unit learns nothing from the data. Which step looks at "
             "the other houses?",
-            "b": "A logarithm uses only that house's own lot. Which step looks at the "
+            "c": "A logarithm uses only that house's own lot. Which step looks at the "
             "other houses?",
             "d": "A product uses only that house's own features. Which step looks at "
             "the other houses?",
@@ -47,12 +47,12 @@ QUESTIONS = [
     ),
     Question(
         "folds_for_patients",
-        right="b",
+        right="c",
         because="Then every held-out patient is new to the model, as in real use.",
         wrong={
             "a": "Random folds let the model meet every patient before it is judged. "
             "Will that be so in real use?",
-            "c": "That judges the next test of a known patient. This model is for "
+            "b": "That judges the next test of a known patient. This model is for "
             "patients that it has never seen.",
         },
         hint="What will the model already know about a patient when it is used?",

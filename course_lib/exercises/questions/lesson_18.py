@@ -16,11 +16,11 @@ QUESTIONS = [
     ),
     Question(
         "interval_in_words",
-        right="b",
+        right="a",
         because="The true weight is fixed. The interval changes from sample to sample, "
         "and about 95% of them catch it.",
         wrong={
-            "a": "The interval is about one weight, not about single houses. With "
+            "b": "The interval is about one weight, not about single houses. With "
             "more data it would shrink to a point, and houses would still differ.",
             "c": "New weights gather round the true weight, not round ours. If our "
             "sample was unlucky, many of them fall outside our interval.",
