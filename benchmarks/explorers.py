@@ -3,9 +3,11 @@
 The peer has the same sliders and the same drawing code, used the usual way: each move
 makes a new figure and shows it with the inline backend at its default 100 dpi.
 
-Speed is the median time from an arrow key's `keydown` on the first slider to the first
-frame painted after the new picture has loaded. The two take turns at runs of presses;
-the first presses of a run, while the page is still settling, count for neither.
+Speed is the median time from a key's `keydown` on the first slider to the first frame
+painted with the new picture. A step is one notch further the same way, which an explorer
+has asked for ahead. A jump goes to a notch that it has not seen, as in a drag, so it waits
+for the kernel. `interact` does the same work for both. The first presses of a run, while
+the page is still settling, do not count.
 
 Memory is the growth of a kernel's resident size, from just after the explorer is first
 shown, over 1,000 moves of its first slider and then over 50 more runs of its cell.
@@ -38,30 +40,34 @@ def with_interact(explorer):
         print(scene.move(**values))
         display(scene.figure)
 
-    traits = ["value", "min", "max", "step"]
     ipywidgets.interact(redraw, **{
-        name: type(control)(**{trait: getattr(control, trait) for trait in traits})
-        for name, control in explorer.controls.items()
+        name: ipywidgets.SelectionSlider(options=slider.values, value=slider.start)
+        for name, slider in explorer.sliders.items()
     })
 """
 
 MOVES = """
-control = next(iter(cl.{name}().controls.values()))
+explorer = cl.{name}()
+first, *others = explorer.description()["sliders"]
 for count in range(1000):
-    notch = control.min + count % 60 * control.step
-    control.value = control.base**notch if hasattr(control, "base") else notch
+    notches = [count % len(first["values"]), *(other["start"] for other in others)]
+    explorer.widget._answer(None, {{"notches": notches}}, [])
 """
 
 STOPWATCH = """cell => {
     cell.scrollIntoView({block: 'end'});
-    cell.querySelector('[role=slider]').focus();
+    cell.querySelector('[role=slider], [type=range]').focus();
     window.elapsed = new Promise((resolve, reject) => {
         setTimeout(() => reject(new Error('No new picture came.')), 20_000);
         const once = {capture: true, once: true};
-        addEventListener('keydown', key => cell.addEventListener('load', () => {
+        addEventListener('keydown', key => {
             const stop = () => resolve(performance.now() - key.timeStamp);
-            requestAnimationFrame(() => setTimeout(stop));
-        }, once), once);
+            const painted = () => requestAnimationFrame(() => setTimeout(stop));
+            const overlay = cell.querySelector('.explorer-overlay')?.shadowRoot;
+            const change = new MutationObserver(painted);
+            if (overlay) change.observe(overlay, {childList: true});
+            else cell.addEventListener('load', painted, once);
+        }, once);
     });
 }"""
 
@@ -74,21 +80,38 @@ def press(page: Page, cell: ElementHandle, key: str) -> float:
     return page.evaluate("elapsed")
 
 
-def speed(lab: lab_driver.Lab) -> dict[str, tuple[float, float]]:
-    """For each explorer, its median time and that of `interact`."""
-    sources = [f"{way}(cl.{n}())" for n in EXPLORERS for way in ["", "with_interact"]]
-    medians = {}
+def steps(page: Page, cell: ElementHandle) -> float:
+    return median([press(page, cell, "ArrowRight") for _ in range(PRESSES)][WARM_UP:])
+
+
+def jumps(page: Page, cell: ElementHandle) -> float:
+    """Each press ends on a notch that is neither the start nor one looked ahead to."""
+    slider, times = cell.query_selector("[type=range]"), []
+    start, last = int(slider.input_value()), int(slider.get_attribute("max"))
+    stride = max(2, last // PRESSES)
+    for notch in [n for n in range(0, last, stride) if n != start]:
+        slider.evaluate("(slider, notch) => { slider.value = notch + 1 }", notch)
+        times.append(press(page, cell, "ArrowLeft"))
+    return median(times[WARM_UP:])
+
+
+def speed(lab: lab_driver.Lab) -> dict[str, tuple[float, float, float]]:
+    """For each explorer, its median times for a step and a jump, and `interact`'s."""
+    sources = [
+        f"{way}(cl.{n}())" for n in EXPLORERS for way in 2 * [""] + ["with_interact"]
+    ]
     with lab.open(lab.write("speed.ipynb", SET_UP, *sources)) as notebook:
         notebook.run_all()
         page = notebook.page
-        cells = page.locator(".jp-CodeCell").element_handles()
-        for name, *pair in zip(EXPLORERS, cells[1::2], cells[2::2], strict=True):
-            times: list[list[float]] = [[], []]
-            for key in ["ArrowRight", "ArrowLeft"]:
-                for cell, kept in zip(pair, times, strict=True):
-                    kept += [press(page, cell, key) for _ in range(PRESSES)][WARM_UP:]
-            medians[name] = median(times[0]), median(times[1])
-    return medians
+        cells = iter(page.locator(".jp-CodeCell").element_handles()[1:])
+        return {
+            name: (
+                steps(page, next(cells)),
+                jumps(page, next(cells)),
+                steps(page, next(cells)),
+            )
+            for name in EXPLORERS
+        }
 
 
 def memory() -> dict[str, tuple[float, float]]:
@@ -117,14 +140,14 @@ def main() -> None:
     with lab_driver.chromium() as browser, lab_driver.course_start(browser) as lab:
         medians = speed(lab)
     print(
-        "| Explorer | Ours (ms) | `interact` (ms) | Times faster "
-        "| 1,000 moves (MB) | 50 runs (MB) |\n|---|--:|--:|--:|--:|--:|"
+        "| Explorer | Step (ms) | Jump (ms) | `interact` (ms) | Times faster: step | jump "
+        "| 1,000 moves (MB) | 50 runs (MB) |\n|---" + "|--:" * 7 + "|"
     )
     for name, (moves, runs) in memory().items():
-        ours, peer = medians[name]
+        step, jump, peer = medians[name]
         print(
-            f"| `{name}` | {ours:.0f} | {peer:.0f} | {peer / ours:.1f} "
-            f"| {moves:+z.1f} | {runs:+z.1f} |"
+            f"| `{name}` | {step:.0f} | {jump:.0f} | {peer:.0f} | {peer / step:.1f} "
+            f"| {peer / jump:.1f} | {moves:+z.1f} | {runs:+z.1f} |"
         )
 
 

@@ -122,25 +122,46 @@ export function showExplorer(el, { alt, width, play, sliders }, backdrop, frameA
   catchUp();
 }
 
-// In JupyterLab, the kernel draws each frame but the first.
+// In JupyterLab, the kernel draws the frames.
+const REST_MS = 25; // a slider that is still for this long is not being dragged
+const FRAMES_KEPT = 200;
+
 export default {
   render({ model, el }) {
     const description = model.get("explorer");
-    const start = String(description.sliders.map((slider) => slider.start));
+    let latest = description.sliders.map((slider) => slider.start);
+    const frames = new Map([[String(latest), model.get("first_frame")]]);
     const awaited = new Map();
-    const hear = ({ notches, frame }) => {
+
+    function hear({ notches, frame }) {
       awaited.get(String(notches))?.(frame);
       awaited.delete(String(notches));
-    };
-    const frameAt = (notches) =>
-      String(notches) === start
-        ? model.get("first_frame")
-        : new Promise((resolve) => {
-            awaited.set(String(notches), resolve);
-            model.send({ notches });
-          });
+    }
+
+    function ask(notches) {
+      const key = String(notches);
+      if (!frames.has(key)) {
+        if (frames.size > FRAMES_KEPT) frames.clear();
+        frames.set(key, new Promise((resolve) => awaited.set(key, resolve)));
+        model.send({ notches });
+      }
+      return frames.get(key);
+    }
+
+    // While a slider rests, get the frame that is one notch further the same way.
+    async function lookAhead(from, to) {
+      await ask(to);
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+      const next = to.map((notch, i) => notch + Math.sign(notch - from[i]));
+      if (latest === to && next.every((notch, i) => notch in description.sliders[i].values)) ask(next);
+    }
+
     model.on("msg:custom", hear);
-    showExplorer(el, description, model.get("backdrop"), frameAt);
+    showExplorer(el, description, model.get("backdrop"), (notches) => {
+      lookAhead(latest, notches);
+      latest = notches;
+      return ask(notches);
+    });
     return () => model.off("msg:custom", hear);
   },
 };

@@ -168,8 +168,8 @@ def test_an_error_is_shown_and_a_fast_drag_leaves_no_backlog(lab, notebook):
     (lab.folder / "hold").unlink()
     says(explorer, "At 500 ")
     notebook.wait_until_idle()
-    # Two to build it, the one that was held up, and the last.
-    expect(explorer.get_by_role("status")).to_have_text("At 500 after 4 moves")
+    # Two to build it, the notch after the error, the one held up, and the last.
+    says(explorer, re.compile("At 500 after [45] moves"))
 
 
 def test_a_cell_run_again_starts_afresh_and_is_still_live(notebook):
