@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from ..reading.convert import holds_codes
 from .columns import (
@@ -17,7 +18,7 @@ from .columns import (
     numeric_column,
 )
 from .identifiers import is_identifier
-from .names import find_column, listing, quoted
+from .names import find_column, listing, loosely, quoted
 
 Names = Iterable[Hashable] | Hashable
 
@@ -43,7 +44,7 @@ def choose_columns(
             if times[name] > 1:
                 raise Unusable(name, f"{times[name]} columns have this name")
             if j != place:
-                columns.append(_quantity(cells, y, j == 0 and table.shape[1] > 2))
+                columns.append(_quantity(cells, y, j, table.shape[1] > 2))
         except Unusable as problem:
             left_out[name] = problem.reason
     if not columns:
@@ -91,7 +92,7 @@ def _named_features(table: pd.DataFrame, target: int, features: Names) -> list[C
     return [(numeric_column if is_numeric(c) else category_column)(c) for c in chosen]
 
 
-def _quantity(cells: pd.Series, target: Column, is_first: bool) -> Column:
+def _quantity(cells: pd.Series, target: Column, place: int, has_others: bool) -> Column:
     """The column, if it can be a feature without being asked for."""
     if not is_numeric(cells):
         first = cells.head(FIRST_ROWS).dropna()
@@ -113,10 +114,37 @@ def _quantity(cells: pd.Series, target: Column, is_first: bool) -> Column:
         )
     if column.is_constant():
         raise Unusable(cells.name, "it is the same in every row")
-    if is_identifier(column, target, is_first):
+    if has_others and _repeats_target(column, target):
+        raise Unusable(
+            cells.name,
+            "it is the target in another form, so the model would only copy the "
+            "answer; name it in features to use it",
+        )
+    if is_identifier(column, target, is_first=place == 0 and has_others):
         raise Unusable(
             cells.name,
             "it only numbers the rows, or is an identifier or postcode; name it in "
             'features to use it, after .astype("category") if it marks groups',
         )
     return column
+
+
+def _repeats_target(column: Column, target: Column) -> bool:
+    """Whether one is a logarithm of the other or, named alike, a root or a multiple."""
+    x, y = (each.read(slice(50))[:, 0].astype(float) for each in (column, target))
+    if (np.diff(y[x.argsort()][: np.isfinite(x).sum()]) < 0).any():
+        return False
+    x, y = x[np.isfinite(x + y)], y[np.isfinite(x + y)]
+    shorter, longer = sorted((loosely(column.name), loosely(target.name)), key=len)
+    alike = len(shorter) > 2 and shorter in longer
+    if len(np.unique(x)) < 5:
+        return False
+
+    def is_line(a: NDArray, b: NDArray) -> bool:
+        return bool(1 - np.corrcoef(a, b)[0, 1] < (1e-7 if alike else 1e-12))
+
+    with np.errstate(all="ignore"):
+        if is_line(x, y):
+            return alike
+        forms = [np.log, np.log1p, np.sqrt] if alike else [np.log, np.log1p]
+        return any(is_line(form(x), y) or is_line(x, form(y)) for form in forms)

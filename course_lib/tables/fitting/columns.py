@@ -63,7 +63,7 @@ class Column:
     def is_constant(self, rows: Rows = slice(None)) -> bool:
         values = self.values[rows]
         for part in (values[:32], values):  # most columns vary within a few rows
-            part = part[pd.notna(part)]
+            part = part[pd.notna(part) if self.categories else np.isfinite(part)]
             if len(part) and (part != part[0]).any():
                 return False
         return True

@@ -9,16 +9,16 @@ from numpy.typing import NDArray
 from .columns import FIRST_ROWS, Column
 from .names import loosely
 
-# Each is matched against the words of a heading, with a space between them.
+# Matched against the words of a heading. Each leaves more to the values than the last.
 CODE = re.compile(
-    r"(.* )?(p?id|zip|plz|cep|fips|sku|isbn|ssn|(post|postal|zip|pin)?code|postal)"
-    r"( \d+)?|(id|zip|postcode|c[oó]digo) .*"
+    r"(.* )?(p?id|zip|plz|cep|fips|sku|isbn|ssn|(post|zip|pin|(?<!of ))code|postal)"
+    r"( \d+)?|(id|zip|postcode|c[oó]digo) .*|row ?names?|unnamed \d+|level 0"
 )
 LABEL = re.compile(
-    r"(.* )?(#|n[or°]|num|number|ref|key|serial|account|invoice|(tele)?phone)|n|index"
-    r"|idx|row( ?names?| index)?|obs(ervation)?|record|instant|unnamed \d+|level 0|"
+    r"(.* )?(#|n[or°]|num|number|ref|key|serial|(tele)?phone)"
+    r"|(row )?index|idx|row|obs(ervation)?|record|instant|"
 )
-RUN_TOGETHER = re.compile(r".*\w{3}(?<!pa)(?<!ac)(id|no|num|number|code)")
+PERHAPS = re.compile(r".*\w{3}(?<!pa)(?<!ac)(id|no|num|number|code)|n|account|invoice")
 QUANTITY = re.compile(
     r"\b([xt]|year|yr|quarter|month|week|day|hour|hr|minute|min|second|sec|time|period"
     r"|trend|age|size|level|dose|floor|(bed)?room|experience|distance|temp|temperature"
@@ -42,21 +42,22 @@ def is_identifier(column: Column, target: Column, is_first: bool) -> bool:
     distinct = len(np.unique(values)) >= 0.9 * len(values)
     if CODE.fullmatch(words):
         return True
-    if LABEL.fullmatch(words):  # but "week number" is a quantity
-        return one_width or (distinct and not QUANTITY.search(words))
+    is_label = LABEL.fullmatch(words) and (one_width or not QUANTITY.search(words))
+    if is_label and (one_width or (distinct and np.ptp(values) < 2 * len(values))):
+        return True
     if is_first and words == "column 1" and "column" not in _words_of(target.name):
         # The one column with no heading is a saved index, perhaps filtered or sorted.
         return counts_up(np.sort(values)) or bool((np.diff(values) > 0).all())
 
-    # The heading settles nothing. Keep whatever tells something about the target.
-    suspect = (
-        (RUN_TOGETHER.fullmatch(words) and (distinct or one_width))
+    # The signs are weak. Keep whatever tells something about the target.
+    suspect = not names_a_quantity(words) and (
+        ((is_label or PERHAPS.fullmatch(words)) and (distinct or one_width))
         or (is_first and counts_up(values))
         or (one_width and digits > 7 and distinct and (values % 10).any())
         or (one_width and digits > 4 and np.ptp(values) < values.min() / 20)
     )
     y = target.read(slice(FIRST_ROWS))[known, 0].astype(float)
-    return bool(suspect) and not names_a_quantity(words) and not _related(values, y)
+    return bool(suspect) and not _related(values, y)
 
 
 def counts_up(values: NDArray) -> bool:

@@ -63,7 +63,7 @@ def _change(whole: Influence, rest: Influence, j: int) -> str:
 
 def _row_name(table: pd.DataFrame, place: int) -> str:
     """Its label and, if that is a number, its cell in a column of names."""
-    name = row_named(table.index[place])
+    name = row_named(table.index[[place]].tolist()[0])
     if table.index.dtype.kind in "iu":
         for _, cells in table.items():
             if (

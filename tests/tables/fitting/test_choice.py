@@ -93,6 +93,7 @@ def test_identifiers_are_left_out(houses, name, values, place):
         ("No. of owners", SHUFFLED % 4 + 1),
         ("number_of_visits", SHUFFLED),
         ("amountpaid", SHUFFLED * 7 + 100),
+        ("lines of code", SHUFFLED * 13 + 40),
         ("hybrid", SHUFFLED % 2),
         ("has_id", SHUFFLED % 2),
         ("income", SHUFFLED * 611 + 21_000),
@@ -101,6 +102,37 @@ def test_identifiers_are_left_out(houses, name, values, place):
 def test_features_that_look_a_little_like_row_numbers_stay(houses, name, values):
     houses.insert(0, name, values)
     assert cl.fit(houses, "price").features == [name, *FOUR]
+
+
+@pytest.mark.parametrize("name", ["Invoice", "N", "Reynolds number", "amountbid"])
+def test_a_doubtful_heading_is_kept_where_the_target_follows_it(houses, name):
+    assert name in cl.fit(houses.rename(columns={"size": name}), "price").features
+
+
+@pytest.mark.parametrize(
+    "name, form",
+    [
+        ("log price", np.log),
+        ("lp", np.log10),
+        ("ln_price", lambda price: np.log1p(price).round(4)),
+        ("root price", np.sqrt),
+        ("price in euros", lambda price: 0.9 * price),
+    ],
+)
+def test_the_target_in_another_form_is_not_a_feature(houses, name, form):
+    houses[name] = form(houses["price"])
+    houses.loc[3, "price"] = np.nan
+    for target, copy in [(name, "price"), ("price", name)]:
+        model = cl.fit(houses, target)
+        assert model.features == FOUR
+        assert "another form" in model.left_out_columns[copy]
+
+
+def test_an_exact_law_is_not_taken_for_a_copy_of_the_target(houses):
+    houses["size"] += 10**10  # so that its logarithm is a straight line of it too
+    assert cl.fit(houses.assign(price=2 * houses["size"] + 1), "price").features == FOUR
+    curve = pd.DataFrame({"x": COUNT + 0.5, "y": np.log(COUNT + 0.5)})
+    assert cl.fit(curve, "y").features == ["x"]
 
 
 def test_a_count_that_the_target_follows_is_kept_and_pointed_out(houses):
@@ -116,7 +148,7 @@ def test_each_unusable_column_has_its_reason(houses):
         "text": ["a", "b"] * 50,
         "dates": pd.date_range("2020", periods=100),
         "empty": np.nan,
-        "same": 3,
+        "same": [np.inf] + [3] * 99,
         "no number in 90": np.where(COUNT < 10, COUNT**2, np.nan),
         "lists": [[1]] * 100,
         "complex": pd.Series([1j, 2] * 50, dtype=object),
