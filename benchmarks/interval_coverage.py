@@ -26,4 +26,6 @@ if __name__ == "__main__":
     for name, share in weights.items():
         print(f"| The weight of {name} | {share:.0%} |")
     print(f"| The price of a house | {prices.mean():.0%} |")
-    print(f"| The same, in the tenth predicted highest | {prices[highest].mean():.0%} |")
+    print(
+        f"| The same, in the tenth predicted highest | {prices[highest].mean():.0%} |"
+    )

@@ -9,12 +9,12 @@ import pandas as pd
 from course_lib.maths.influence import Influence
 from course_lib.maths.tuning import MAX_STEPS, tuned_descent
 
-from .fitting import summary
 from .fitting.choice import Names, choose_columns
 from .fitting.design import Design, blocks_of
 from .fitting.new_rows import as_one_row, predictions, read_like, require_whole
 from .fitting.notes import notes_on
 from .fitting.omissions import reason_for_each_row
+from .fitting.summary import summary_html, summary_text
 from .fitting.sureness import decisive_rows, margins
 from .progress import progress_bar
 
@@ -142,7 +142,7 @@ class Fit:
         return pd.Series(values[1:], terms, name=name, copy=True)
 
     def __repr__(self) -> str:
-        return summary.as_text(self)
+        return summary_text(self)
 
     def _repr_html_(self) -> str:
-        return summary.as_html(self)
+        return summary_html(self)

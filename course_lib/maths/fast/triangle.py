@@ -25,7 +25,7 @@ def triangle(read: Reader, rows: int, cost_digits: int) -> Matrix:
     blocks = ShiftedBlocks(read, rows)
     T = _cholesky(blocks, cost_digits) if rows > max(FEW_ROWS, blocks.width) else None
     if T is None:
-        parts = [triangle_of(block.T) for block in blocks]
+        parts = [_householder(block) for block in blocks]
         T = triangle_of(*parts) if len(parts) > 1 else parts[0]
     T[0, 1:] += T[0, 0] * blocks.shift  # a shift is a multiple of the ones
     return T
@@ -36,10 +36,18 @@ def triangle_of(*parts: Matrix) -> Matrix:
     return np.asarray(np.linalg.qr(np.concatenate(parts), mode="r"))
 
 
+def _householder(block: Matrix) -> Matrix:
+    if block[1].any():
+        return triangle_of(block.T)
+    # A constant first column, now zero, gets an empty row, as it does from Cholesky.
+    T = triangle_of(np.delete(block, 1, axis=0).T)
+    return np.insert(np.insert(T, 1, 0, axis=0), 1, 0, axis=1)
+
+
 def _cholesky(blocks: ShiftedBlocks, cost_digits: int) -> Matrix | None:
     """T from AᵀA, or None where that would be less accurate than QR."""
     products = np.asarray(sum(map(products_of, blocks)))
-    (kept,) = products[:-1].any(axis=1).nonzero()  # constant columns are now zero
+    kept = np.flatnonzero(products[:-1].any(axis=1))  # constant columns are now zero
     Xt = products.take(kept, axis=0)
     gram, Xty, yty = Xt.take(kept, axis=1), Xt[:, -1], products[-1, -1]
     lengths = np.sqrt(gram.diagonal())

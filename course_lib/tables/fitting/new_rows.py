@@ -45,7 +45,8 @@ def read_like(model: "Fit", table: pd.DataFrame) -> list[Column]:
     """The table's column for each feature, found by name."""
     names = table.columns.tolist()
     spellings = set(map(loosely, names))
-    if absent := [name for name in model.features if loosely(name) not in spellings]:
+    renamed = [name for name in model.features if name not in names]
+    if absent := [name for name in renamed if loosely(name) not in spellings]:
         raise ValueError(
             f"The model needs {quoted_list(absent)}, "
             f"but was given {quoted_list(names, 30) or 'nothing'}."
@@ -60,7 +61,9 @@ def read_like(model: "Fit", table: pd.DataFrame) -> list[Column]:
     if len(table) == 1 and (unused := _unused(model, names)):
         warnings.warn(f"Left out of the model, and so ignored: {unused}.", stacklevel=3)
     return [
-        (_categories if feature.categories else _numbers)(feature, table.iloc[:, place])
+        (_categories_like if feature.categories else _numbers_like)(
+            feature, table.iloc[:, place]
+        )
         for feature, place in zip(model.design.features, places, strict=True)
     ]
 
@@ -117,10 +120,16 @@ def _warn_if_far(
 
 def _unused(model: "Fit", names: list[Hashable]) -> str:
     used = set(map(loosely, [*model.features, model.target]))
-    return quoted_list([name for name in names if loosely(name) not in used])
+    return quoted_list(
+        [
+            name
+            for name in names
+            if name not in model.features and loosely(name) not in used
+        ]
+    )
 
 
-def _numbers(feature: Column, cells: pd.Series) -> Column:
+def _numbers_like(feature: Column, cells: pd.Series) -> Column:
     is_numeric(cells)  # refuses dates and the like
     column = numeric_column(cells)
     if len(column.strays) and len(column.gaps) == len(cells):
@@ -131,7 +140,7 @@ def _numbers(feature: Column, cells: pd.Series) -> Column:
     return column
 
 
-def _categories(feature: Column, cells: pd.Series) -> Column:
+def _categories_like(feature: Column, cells: pd.Series) -> Column:
     column = category_column(cells)
     known = {folded(category): category for category in feature.categories}
     if unknown := [each for each in column.categories if folded(each) not in known]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 MAX_LINES = 30  # in each part of the summary
 
 
-def as_text(model: "Fit") -> str:
+def summary_text(model: "Fit") -> str:
     first, *terms = _equation(model)
     lines = [first, *(f"    {term}" for term in terms), "", *_scores(model)]
     for heading, items in _sections(model).items():
@@ -25,7 +25,7 @@ def as_text(model: "Fit") -> str:
     return "\n".join(lines)
 
 
-def as_html(model: "Fit") -> str:
+def summary_html(model: "Fit") -> str:
     equation = "\n    ".join(_equation(model))
     scores = "<br>".join(_scores(model))
     parts = [f"<pre>{escape(equation)}</pre>", f"<p>{scores}</p>"]
