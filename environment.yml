@@ -26,6 +26,7 @@ dependencies:
   - scipy>=1.13,<2
   - sphinx>=8,<10
   - statsmodels>=0.14.6,<1
+  - threadpoolctl>=3.1,<4
   - tqdm>=4.66,<5
   - pip: # not on conda-forge, or too old there
       - jupyter-builder>=1.4,<2
