@@ -2,6 +2,7 @@ import numpy as np
 
 from course_lib import words
 from course_lib.exercises import Exercise, Part, houses
+from course_lib.exercises.exercise import Case
 from course_lib.exercises.samples import Array
 
 
@@ -14,6 +15,10 @@ def best_line(x: Array, y: Array) -> tuple[float, float]:
     return b, w
 
 
+def is_out_of_range(cases: list[Case]) -> bool:
+    return any(not np.all(abs(got) < 1e9 * abs(right)) for _, got, right in cases)
+
+
 MISTAKES = """
 sums_cancelled: you cancel `d` above and below the line
     A factor that differs from house to house cannot be taken out of a sum. Work out
@@ -21,6 +26,13 @@ sums_cancelled: you cancel `d` above and below the line
     np.sum(d * e) / np.sum(d * d) -> np.mean(e / d)
     np.sum(d * e) / np.sum(d * d) -> np.sum(e / d)
     np.sum(d * e) / np.sum(d * d) -> e / d
+divisor_not_bracketed: only part of your divisor is under the line
+    Python works from left to right, so `/ d @ d` divides by `d` alone. Use brackets.
+    np.sum(d * e) / np.sum(d * d) -> d @ e / d @ d
+divided_by_zero: your weight is NaN, or huge
+    Deviations always add up to zero, so their sum cannot be a divisor. Multiply house
+    by house first, and then add.
+    ? is_out_of_range
 ratio_upside_down: your weight is upside down
     It should be in dollars for each unit of x. Which sum was multiplied by w?
     np.sum(d * e) / np.sum(d * d) -> np.sum(d * d) / np.sum(d * e)
@@ -33,6 +45,9 @@ not_centred: your weight uses `x` and `y`, not their deviations
 intercept_is_mean: your intercept is the mean of `y`
     That is the height of the line at the mean of x. The intercept is its height at 0.
     y.mean() - w * x.mean() -> y.mean()
+intercept_for_each_house: you give each house an intercept of its own
+    The line passes through one point, the means. Use those in place of `x` and `y`.
+    y.mean() - w * x.mean() -> y - w * x
 correction_added: you add the weight times the mean of `x`
     Write that the line passes through the means, and solve for b.
     y.mean() - w * x.mean() -> y.mean() + w * x.mean()
