@@ -4,10 +4,10 @@ The peer has the same sliders and the same drawing code, used the usual way: eac
 makes a new figure and shows it with the inline backend at its default 100 dpi.
 
 Speed is the median time from a key's `keydown` on the first slider to the first frame
-painted with the new picture. A step is one notch further the same way, which an explorer
-has asked for ahead. A jump goes to a notch that it has not seen, as in a drag, so it waits
-for the kernel. `interact` does the same work for both. The first presses of a run, while
-the page is still settling, do not count.
+painted with the new picture. A step is one notch further the same way, which an
+explorer has asked for ahead. A jump goes to a notch that it has not seen, as in a drag,
+so it waits for the kernel. `interact` does the same work for both. The first presses of
+a run, while the page is still settling, do not count.
 
 Memory is the growth of a kernel's resident size, from just after the explorer is first
 shown, over 1,000 moves of its first slider and then over 50 more runs of its cell.
@@ -140,8 +140,10 @@ def main() -> None:
     with lab_driver.chromium() as browser, lab_driver.course_start(browser) as lab:
         medians = speed(lab)
     print(
-        "| Explorer | Step (ms) | Jump (ms) | `interact` (ms) | Times faster: step | jump "
-        "| 1,000 moves (MB) | 50 runs (MB) |\n|---" + "|--:" * 7 + "|"
+        "| Explorer | Step (ms) | Jump (ms) | `interact` (ms) | Step, times faster "
+        "| Jump, times faster | 1,000 moves (MB) | 50 runs (MB) |\n|---"
+        + "|--:" * 7
+        + "|"
     )
     for name, (moves, runs) in memory().items():
         step, jump, peer = medians[name]

@@ -167,6 +167,15 @@ class Notebook:
             [name, arguments],
         )
 
+    def change_to(self, name: str) -> None:
+        """Drop this notebook and its kernel for another: quicker than a new window."""
+        self.page.evaluate(f"({PANEL}).sessionContext.shutdown()")
+        self.page.evaluate(f"({PANEL}).dispose()")
+        self.console.clear()
+        self.command("docmanager:open", path=name)
+        self.page.wait_for_function(f"name => {PANEL}?.context?.path == name", arg=name)
+        self.wait_for_kernel()
+
     def wait_for_kernel(self) -> None:
         self.page.wait_for_function(f"{KERNEL}?.status == 'idle'")
 

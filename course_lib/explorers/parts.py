@@ -1,6 +1,7 @@
 """The data and the moving parts that several explorers use."""
 
 from functools import cache
+from typing import Literal
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -17,6 +18,8 @@ from course_lib.maths.ols import least_squares
 from course_lib.maths.run import Run
 from course_lib.maths.scaling import Scaler
 from course_lib.tables.houses import load_houses
+
+Corner = Literal["upper left", "lower left"]
 
 
 @cache
@@ -102,7 +105,7 @@ class Trail:
 class TwoErrors:
     """The RMSE on a model's own houses and on others, with a dot on each curve."""
 
-    def __init__(self, ax: Axes, own: str, other: str, corner: str) -> None:
+    def __init__(self, ax: Axes, own: str, other: str, corner: Corner) -> None:
         self.top = ax.get_ylim()[1]
         self.own = moving_line(ax, "--o", style.DATA, label=own, clip_on=False)
         self.other = moving_line(ax, "-", style.ERROR, label=other)

@@ -24,32 +24,38 @@ def move(explorer, slider):
     assert explorer.locator("svg").evaluate(SHAPES) != drawn
 
 
+@pytest.fixture(scope="module")
+def notebook(lab):
+    with lab.open(lab.write("empty.ipynb", ""), width=1280, height=720) as notebook:
+        yield notebook
+
+
 @pytest.mark.parametrize("lesson", locations.lessons(), ids=lambda path: path.stem)
-def test_lesson_runs_answers_its_sliders_and_fits_its_slides(lab, lesson):
+def test_lesson_runs_answers_its_sliders_and_fits_its_slides(notebook, lesson):
     cells = nbformat.read(lesson, 4).cells
     code = [cell.source for cell in cells if cell.cell_type == "code"]
-    with lab.open(lesson.name, width=1280, height=720) as notebook:
-        page = notebook.page
-        notebook.run_all()
-        prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
-        expect(prompts).to_have_text([f"[{n + 1}]:" for n in range(len(code))])
-        explorers = page.locator(".explorer")
-        expect(explorers).to_have_count(sum("cl.explore_" in each for each in code))
-        for explorer in explorers.all():
-            for slider in explorer.get_by_role("slider").all():
-                move(explorer, slider)
+    notebook.change_to(lesson.name)
+    page = notebook.page
+    notebook.run_all()
+    prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
+    expect(prompts).to_have_text([f"[{n + 1}]:" for n in range(len(code))])
+    explorers = page.locator(".explorer")
+    expect(explorers).to_have_count(sum("cl.explore_" in each for each in code))
+    for explorer in explorers.all():
+        for slider in explorer.get_by_role("slider").all():
+            move(explorer, slider)
 
-        shown, cut_off = [], []
-        for slide in notebook.slides():
-            shown += slide
-            opening = cells[slide[0]].source[:50]
-            cut_off += [f"{opening!r} is {fault}" for fault in notebook.cut_off()]
+    shown, cut_off = [], []
+    for slide in notebook.slides():
+        shown += slide
+        opening = cells[slide[0]].source[:50]
+        cut_off += [f"{opening!r} is {fault}" for fault in notebook.cut_off()]
 
-        assert notebook.error_outputs() == []
-        assert notebook.console == []
-        kinds = [cell.metadata.get("slideshow", {}).get("slide_type") for cell in cells]
-        assert shown == [n for n, k in enumerate(kinds) if k not in ("skip", "notes")]
-        tags = [cell.metadata.get("tags", []) for cell in cells]
-        assert {n for n, t in enumerate(tags) if "exercise" in t} <= set(shown)
-        assert not {n for n, t in enumerate(tags) if "worked" in t} & set(shown)
-        assert not cut_off, "\n".join(cut_off)
+    assert notebook.error_outputs() == []
+    assert notebook.console == []
+    kinds = [cell.metadata.get("slideshow", {}).get("slide_type") for cell in cells]
+    assert shown == [n for n, k in enumerate(kinds) if k not in ("skip", "notes")]
+    tags = [cell.metadata.get("tags", []) for cell in cells]
+    assert {n for n, t in enumerate(tags) if "exercise" in t} <= set(shown)
+    assert not {n for n, t in enumerate(tags) if "worked" in t} & set(shown)
+    assert not cut_off, "\n".join(cut_off)
