@@ -86,6 +86,7 @@ class Marker:
         }
         following = self.key.expected(script.student, carried) if carried else {}
         marks = {}
+        paid_for: dict[str, str] = {}  # each named mistake, and where it cost a mark
         for name, right in expected.items():
             value, follows = given.get(name), following.get(name, right)
             if value is None:
@@ -96,8 +97,14 @@ class Marker:
                 marks[name] = Mark(0, right, value, OTHER_DATA)
             elif is_right(value, follows):
                 marks[name] = Mark(right.marks, right, value, FOLLOWS)
+            elif advice := named_mistake(value, right) or named_mistake(value, follows):
+                first = paid_for.setdefault(advice, name)
+                again = f"{advice} This slip has cost its mark already, at `{first}`."
+                earned, advice = (0, advice) if first == name else (right.marks, again)
+                marks[name] = Mark(earned, right, value, advice)
             else:
-                marks[name] = Mark(0, right, value, _diagnosis(value, right, follows))
+                seen = pattern(value, right) or pattern(value, follows)
+                marks[name] = Mark(0, right, value, seen)
         return Marked(marks, notes)
 
     def _other_ids(
@@ -154,8 +161,3 @@ def _evidence(given: list[float], right: list[float]) -> int:
         for theirs, ours in zip(given, right, strict=True)
     )
     return ENOUGH_NUMBERS if exact else len(given)
-
-
-def _diagnosis(value: Value, *keys: Expected) -> str:
-    found = (find(value, key) for find in (named_mistake, pattern) for key in keys)
-    return next(filter(None, found), "")

@@ -97,13 +97,18 @@ def _scripts(cells: list[Cell]) -> list[Script]:
 
 
 def _written(cells: list[Cell]) -> dict[str, str]:
-    """An answer is its own cell, and any that were added straight after it."""
-    answers: dict[str, str] = {}
+    """An answer is its own cell, with any that the student added next to it."""
+    parts: dict[str, list[str]] = {}
     name = ""
+    above: list[str] = []
     for cell in cells:
+        text = text_of(cell).replace(PROMPT, "").strip()
         if tags_of(cell):
-            name = written_name(cell)
-        if name:
-            text = text_of(cell).replace(PROMPT, "").strip()
-            answers[name] = f"{answers.get(name, '')}\n\n{text}".strip()
-    return answers
+            if name := written_name(cell):
+                parts.setdefault(name, []).extend([*above, text])
+            above = []
+        elif name:
+            parts[name].append(text)
+        elif cell.get("cell_type") != "code":
+            above.append(text)
+    return {name: "\n\n".join(filter(None, texts)) for name, texts in parts.items()}

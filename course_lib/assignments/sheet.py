@@ -92,7 +92,7 @@ class Sheet:
             return _show(Card(headline, [f"It must be {form}.", *stays], ORANGE), kept)
         recorded[name] = receipt = Receipt(self.name, self.student, _now(), name, value)
         if plain_id(self.student):
-            says = "It has the right form. Whether it is right is told after marking."
+            says = "It has the right form. Marking will tell whether it is right."
             card = Card(f"`{name}` is recorded: {spelt(value)}", [says], BLUE)
         else:
             card = Card(f"`{name}` has the right form, but no id.", [NO_ID], ORANGE)

@@ -7,7 +7,7 @@ from course_lib.assignments.forms import spelt
 from course_lib.assignments.marking import Mark, Marked
 from course_lib.assignments.saved import Script
 from course_lib.assignments.sets import HomeworkSet
-from course_lib.exercises.cards import GREEN, GREY, ORANGE, Card
+from course_lib.exercises.cards import BLUE, GREEN, GREY, ORANGE, Card
 
 PAGE = """<!doctype html>
 <html lang="en">
@@ -64,20 +64,25 @@ def student_page(rows: list[Row], sets: dict[str, HomeworkSet]) -> bytes:
         if questions := sets[row.homework].written:
             parts.append(_tag("h3", "Your written answers"))
             parts.append(_tag("p", "Your instructor marks these separately."))
-            parts += [_quoted(row.script, name) for name in questions]
+            for name in questions:
+                parts += [_tag("h4", name), _quoted(row.script, name)]
     return _page(f"Feedback for {rows[0].student}", parts)
 
 
 def _card(name: str, mark: Mark, has_id: bool) -> Card:
     headline = f"`{name}`: {mark.earned} of {mark.expected.marks}"
-    right = f"For your data it is {spelt(mark.expected.right[0])}." if has_id else ""
+    right = (
+        f"The answer for your data is {spelt(mark.expected.right[0])}."
+        if has_id
+        else ""
+    )
     if mark.given is None:
-        return Card(headline, [f"No answer was saved. {right}"], GREY)
+        return Card(headline, ["No answer was saved.", right], GREY)
     given = f"You gave {spelt(mark.given)}."
     if mark.earned and not mark.comment:
         return Card(headline, [f"{given} That is right."], GREEN)
     edge = GREEN if mark.earned else ORANGE
-    return Card(headline, [f"{given} {right}", mark.comment], edge)
+    return Card(headline, [given, right, mark.comment], edge)
 
 
 def written_page(rows: list[Row], sets: dict[str, HomeworkSet]) -> bytes:
@@ -85,9 +90,9 @@ def written_page(rows: list[Row], sets: dict[str, HomeworkSet]) -> bytes:
     for homework in sets.values():
         for name, question in homework.written.items():
             parts.append(_tag("h2", f"{homework.name}, {name}"))
-            parts.append(_tag("blockquote", question.question))
-            parts.append(_tag("h3", "A model answer"))
-            parts.append(_tag("blockquote", question.model_answer))
+            for title, text in zip(["Question", "Model answer"], question, strict=True):
+                paragraphs = [each.strip("#*\n ") for each in text.split("\n\n")]
+                parts.append(Card(title, paragraphs, BLUE)._repr_html_())
             for row in rows:
                 if row.homework == homework.name and row.script:
                     who = dict.fromkeys([row.student, row.handed_in_as])

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
@@ -63,21 +64,25 @@ def _rows_of(student: Student) -> list[Row]:
             )
     rows, problems = [], student.problems()
     for (homework, id), found in copies.items():
-        others = [other for name, other in copies if name == homework and other]
-        if not id and others:  # the blank, or practice, beside the real thing
+        ids = [other for name, other in copies if name == homework and other]
+        if not id and ids:  # the blank, or practice, beside the real thing
             continue
-        script, path = max(
-            found, key=lambda copy: (copy[0].time, len(str(copy[0].written)))
-        )
+        script, path = max(found, key=lambda c: (c[0].time, len(str(c[0].written))))
         name = printable(script.student) if id else student.name
         row = Row(name, printable(homework), student.name, id, script, list(problems))
         if len(found) > 1:
             row.notes.append(f"Of {len(found)} copies, {path} was answered last.")
-        if len(others) > 1:
-            row.notes.append(f"{student.name} handed in this set under several ids.")
+        if len(ids) > 1:
+            row.notes.append(f"{student.name} holds this set under several ids.")
+        for practice, path in copies.get((homework, ""), []) if id else []:
+            if practice.answers:
+                row.notes.append(f"{path} has answers but no id, and is not marked.")
         rows.append(row)
-    notes = problems or ["No homework is among the files handed in."]
-    return rows or [Row(student.name, "", student.name, notes=notes)]
+    if problems or not rows:  # what could not be read may have been any set
+        notes = problems or ["No homework is among the files handed in."]
+        name = rows[0].student if rows else student.name
+        rows.append(Row(name, "", student.name, notes=notes))
+    return rows
 
 
 def _with_everyone(
@@ -85,11 +90,13 @@ def _with_everyone(
 ) -> list[Row]:
     """A row in each set for those with nothing to mark, and the roster's spelling."""
     everyone = [row for row in rows if row.homework]
-    for row in rows:
-        for name in [] if row.homework else sets:
-            everyone.append(
-                Row(row.student, name, row.handed_in_as, notes=[*row.notes])
-            )
+    found = {(row.handed_in_as, row.homework) for row in everyone}
+    everyone += [
+        replace(row, homework=name, notes=list(row.notes))
+        for row in rows
+        for name in sets
+        if not row.homework and (row.handed_in_as, name) not in found
+    ]
     for row in everyone:
         row.student = enrolled.get(plain_id(row.student), row.student)
         if enrolled and row.id and row.id not in enrolled:

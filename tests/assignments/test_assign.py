@@ -81,7 +81,7 @@ def test_the_four_blanks_run_untouched_and_earn_nothing(tmp_path, run_notebook, 
     nbformat.write(run_notebook(together), files["week1.ipynb"])
     marks = [(r["student"], r["homework"], r["mark"], r["out_of"]) for r in mark()]
     assert marks == [
-        ("ann", "week1", "0", "9"),
+        ("ann", "week1", "0", "10"),
         ("ann", "week2", "0", "8"),
         ("ann", "week3", "0", "9"),
         ("ann", "week4", "0", "9"),

@@ -45,7 +45,7 @@ def test_right_wrong_and_blank(hand_in, mark):
         ({"theta": "[float(f'{x:.3g}') for x in RIGHT]"}, "4", "4 out of 4"),
         ({"far": "round(RIGHT)"}, "4", "4 out of 4"),
         ({"far": "round(RIGHT, -2)"}, "3", "rounded too far"),
-        ({"far": "1.004 * (RIGHT)"}, "3", "For your data it is"),
+        ({"far": "1.004 * (RIGHT)"}, "3", "The answer for your data is"),
         ({"far": "-(RIGHT)"}, "3", "sign is the opposite"),
         ({"far": "(RIGHT) / 1000"}, "3", "1,000 times too small"),
     ],
@@ -221,3 +221,12 @@ def test_output_in_cp1252_and_marks_among_the_work(tmp_path, hand_in, cars):
     subprocess.run([*command, *arguments], env=environment, check=True)
     lines = (tmp_path / "in/marks.csv").read_text("utf-8-sig").splitlines()
     assert len(lines) == 2 and lines[1].startswith("李,cars,0,4,σ")
+
+
+def test_a_written_answer_may_stand_in_cells_of_the_students_own(hand_in, mark):
+    path = hand_in("a.ipynb", "ann")
+    cells = json.loads(path.read_text())["cells"]
+    cells.insert(-1, {"cell_type": "markdown", "source": ["be", "low"]})
+    cells.insert(-3, {"cell_type": "markdown", "source": "above"})
+    path.write_text(json.dumps({"cells": cells}))
+    assert "<blockquote>above\n\nbelow</blockquote>" in mark()[0]["html"]

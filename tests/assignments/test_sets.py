@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
+from scipy.stats import zscore
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.metrics import r2_score, root_mean_squared_error
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
@@ -42,6 +43,7 @@ def week1(houses, names, client, **n):
     ]
     return {
         "going_rate": (price / size).median(),
+        "first_theta": cl.least_squares(cl.add_intercept(houses[names]), first),
         "first_three": first[:3],
         "worst_rows": (first - price).abs().nlargest(3).index,
         "second_theta": second_theta,
@@ -222,3 +224,36 @@ def test_in_a_large_class_only_borrowed_values_are_pointed_out(name):
         )
         assert [f"the id {classmate}:" in note for note in copied.notes] == [True]
         assert copied.total <= 2
+
+
+def test_one_mistake_in_two_answers_costs_one_mark():
+    marker = marker_for("week2")
+    key = marker.expected[IDS[0]]
+    halved = {name: key[name].right[0] / 2 for name in ("raw_limit", "scaled_limit")}
+    marks = marker.mark(script_of("week2", IDS[0], halved)).marks
+    assert [marks[name].earned for name in halved] == [0, 1]
+    assert "already, at `raw_limit`" in marks["scaled_limit"].comment
+
+
+def test_what_the_written_questions_and_model_answers_say(run_cells):
+    raw_ratios, scaled_ratios, correlations, misses = [], [], [], []
+    first, second = (read_set(name).blank()["cells"][:2] for name in ("week1", "week2"))
+    for id in IDS[:40]:
+        run_cells(typed_into(first, id), given := {})
+        both, price = given["houses"][["size", "bedrooms"]], given["houses"].price
+        for ratios, table in [(raw_ratios, both), (scaled_ratios, zscore(both))]:
+            ratios.append(abs(np.divide(*(150_000 - price) @ np.asarray(table))))
+        run_cells(typed_into(second, id), given)
+        train = given["train"]
+        correlations.append(train.plasticiser.corr(train.water))
+        X = cl.add_intercept(train[given["names"]])
+        miss = X @ cl.least_squares(X, train.strength) - train.strength
+        misses.append(
+            miss.groupby(
+                pd.cut(train.age, [2, 3, 27, 100, 269, 365]), observed=False
+            ).mean()
+        )
+    assert min(raw_ratios) > 200 and 1 < np.median(scaled_ratios) < 5
+    assert round(np.median(correlations), 1) == -0.6
+    three_days, _, middle, _, oldest = np.nanmedian(misses, axis=0)
+    assert 10 < three_days < 15 and middle < 0 < oldest

@@ -106,7 +106,7 @@ def _numbers_are_lessons(group: list[tuple[str, Entry]]) -> bool:
 def _course_words() -> str:
     titles = [lesson.stem.replace("_", r"[\W_]*") for lesson in locations.lessons()]
     numbered = r"(?:lessons?|week|hw|homework|assignment)(?:[ _-]*\d\d?)?"
-    return "|".join([*titles, numbered, "course-progress", "my-course", "copy"])
+    return "|".join([*titles, numbered, "course-progress", "my-course", "copy(?: of)?"])
 
 
 def _without_course_words(entry: Entry) -> str:
