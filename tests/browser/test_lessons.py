@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from course_lib import locations
+from tools.lab_driver import PANEL
 
 SHAPES = """svg => [...svg.querySelectorAll('path, use')]
     .map(part => ['d', 'x', 'y'].map(name => part.getAttribute(name)))"""
@@ -24,6 +25,10 @@ def move(explorer, slider):
     assert explorer.locator("svg").evaluate(SHAPES) != drawn
 
 
+def tagged(cells, tag):
+    return [n for n, cell in enumerate(cells) if tag in cell.metadata.get("tags", [])]
+
+
 @pytest.fixture(scope="module")
 def notebook(lab):
     with lab.open(lab.write("empty.ipynb", ""), width=1280, height=720) as notebook:
@@ -37,8 +42,12 @@ def test_lesson_runs_answers_its_sliders_and_fits_its_slides(notebook, lesson):
     notebook.change_to(lesson.name)
     page = notebook.page
     notebook.run_all()
-    prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
-    expect(prompts).to_have_text([f"[{n + 1}]:" for n in range(len(code))])
+    counts = page.evaluate(
+        f"({PANEL}).content.widgets.map(c => c.model.executionCount)"
+    )
+    assert list(filter(None, counts)) == list(range(1, len(code) + 1))
+    worked = tagged(cells, "worked")
+    expect(page.locator(".jp-InputPlaceholder")).to_have_count(len(worked))
     explorers = page.locator(".explorer")
     expect(explorers).to_have_count(sum("cl.explore_" in each for each in code))
     for explorer in explorers.all():
@@ -55,7 +64,6 @@ def test_lesson_runs_answers_its_sliders_and_fits_its_slides(notebook, lesson):
     assert notebook.console == []
     kinds = [cell.metadata.get("slideshow", {}).get("slide_type") for cell in cells]
     assert shown == [n for n, k in enumerate(kinds) if k not in ("skip", "notes")]
-    tags = [cell.metadata.get("tags", []) for cell in cells]
-    assert {n for n, t in enumerate(tags) if "exercise" in t} <= set(shown)
-    assert not {n for n, t in enumerate(tags) if "worked" in t} & set(shown)
+    assert set(tagged(cells, "exercise")) <= set(shown)
+    assert not set(worked) & set(shown)
     assert not cut_off, "\n".join(cut_off)
