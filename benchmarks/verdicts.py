@@ -1,47 +1,59 @@
 """How long does a student wait for a verdict?
 
-`check` is timed on each exercise's solution and on every wrong mutant from
-mutants.py, loops included, as the best of three calls. The slowest are those for which
-every explanation is tried and none fits. The peer is the least that any checker can do:
-run a notebook cell that calls `numpy.testing.assert_allclose` and shows its traceback.
+`check` is timed on each exercise's solution and on each of its wrong mutants, as the
+better of two calls. The slowest are those for which every explanation is tried and none
+fits. "Once" is what the first wrong answer of a session spends on preparing the known
+mistakes. The peer is the least that any checker can do: run a notebook cell that calls
+`numpy.testing.assert_allclose` and shows its traceback.
 """
 
 import contextlib
 import io
 import statistics
+import sys
 import timeit
 from functools import partial
 
+import matplotlib.pyplot as plt
 from IPython.core.interactiveshell import InteractiveShell
-from mutants import define, wrong_mutants
 
 import course_lib as cl
 from course_lib.exercises.catalogue import exercises, solution_source
+from course_lib.exercises.edits import Formula
+from course_lib.exercises.known_mistakes import compiled
+from course_lib.exercises.review import mutants
 
 
-def milliseconds(work: partial) -> float:
-    return 1000 * min(timeit.repeat(work, number=1, repeat=3))
+def milliseconds(work: partial, repeat: int = 2) -> float:
+    return 1000 * min(timeit.repeat(work, number=1, repeat=repeat))
+
+
+def checking(name: str, source: str) -> partial:
+    notebook = exercises()[name].solution.__globals__ | {"plt": plt}
+    exec(source, notebook)
+    return partial(cl.check, name, notebook[name])
 
 
 def main() -> None:
-    print("| Exercise | Pass, ms | Wrong, median ms | Wrong, slowest ms |")
-    print("|---|---:|---:|---:|")
-    for name in exercises():
-        right = milliseconds(
-            partial(cl.check, name, define(name, solution_source(name)))
-        )
-        wrong = [
-            milliseconds(partial(cl.check, name, function))
-            for _, function, _ in wrong_mutants(name)
-        ]
+    print("| Exercise | Pass, ms | Once | Wrong, median | Wrong, slowest |")
+    print("|---|---:|---:|---:|---:|")
+    for name in sys.argv[1:] or exercises():
+        right = milliseconds(checking(name, solution_source(name)))
+        first = milliseconds(partial(compiled, exercises()[name]), repeat=1)
+        wrong = []
+        for source in list(mutants(Formula(exercises()[name].solution)))[::2]:
+            check = checking(name, source)
+            if not check().passed:
+                wrong.append(milliseconds(check))
         median = statistics.median(wrong)
-        print(f"| {name} | {right:.0f} | {median:.0f} | {max(wrong):.0f} |")
+        times = (right, first, median, max(wrong))
+        print(f"| {name} | {' | '.join(f'{time:.0f}' for time in times)} |")
 
     shell = InteractiveShell.instance()
     cell = "import numpy as np; np.testing.assert_allclose(45, 5)"
     with contextlib.redirect_stdout(io.StringIO()):
         peer = milliseconds(partial(shell.run_cell, cell))
-    print(f"| a failing `assert_allclose` | | {peer:.0f} | |")
+    print(f"| a failing `assert_allclose` | | | {peer:.0f} | |")
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ class AnswerCode:
         """Is its body a docstring, `pass` or `...`?"""
         idle = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
         return bool(self.steps) and all(
-            step.opname in idle and (step.arg is None or step.argval in (0, None, ...))
+            step.opname in idle and ("CONST" not in step.opname or step.argval in (None, ...))
             for _, step in self.steps
         )
 

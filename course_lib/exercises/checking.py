@@ -14,7 +14,7 @@ from .cards import Code, Fold
 from .catalogue import find
 from .diagnosis import Diagnosis, diagnose
 from .edits import Function
-from .handing_over import hands_over
+from .handing_over import hands_over, warning
 from .mistakes import Mistake
 from .verdict import Verdict, give
 from .wording import example
@@ -109,6 +109,7 @@ def _explain(attempt: Attempt, diagnosis: Diagnosis) -> tuple[str, list[str | Fo
     """The finding, then what was seen, the nudges and the example."""
     exercise, sample = attempt.exercise, diagnosis.sample
     blocks: list[str | Fold] = [diagnosis.seen.strip(), Code(diagnosis.error)]
+    also = warning(attempt) if attempt.failed else ""
     call = example(exercise, sample) if sample else ""
     shown: list[str | Fold] = [Code(call)]
     for trial in attempt.trials:
@@ -121,7 +122,7 @@ def _explain(attempt: Attempt, diagnosis: Diagnosis) -> tuple[str, list[str | Fo
                 " This is the smallest example that fails. Work it by hand, then paste "
                 "it into a cell and print each step of your function."
             )
-        return f"your `{exercise.name}` gives a wrong result", [*blocks, advice, *shown]
+        return f"your `{exercise.name}` gives a wrong result", [*blocks, also, advice, *shown]
     first, *others = diagnosis.mistakes
     blocks.append(attempt.code.advice(first.nudge))
     for other in others:
@@ -130,5 +131,6 @@ def _explain(attempt: Attempt, diagnosis: Diagnosis) -> tuple[str, list[str | Fo
         )
     return first.finding, [
         *blocks,
+        also,
         call and Fold("The example, to try yourself", shown),
     ]

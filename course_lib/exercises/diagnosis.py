@@ -32,6 +32,7 @@ _ABOUT_THE_NUMBERS: tuple[Callable[[Evidence], Causes | Mistake | None], ...] = 
     factors.whole_factor,
     patterns.left_out,
     patterns.rearranged,
+    patterns.repeated,
     patterns.sign_lost,
     patterns.clipped,
     patterns.rounded,
@@ -101,7 +102,9 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
     views = attempt.evidence(readable)
     for explain in _ABOUT_THE_NUMBERS:
         for view in views:
-            if causes := _as_causes(explain(view)):
+            causes = _as_causes(explain(view))
+            # The numbers may fit a mistake in a loop, in code that has no loop.
+            if causes and all(attempt.code.bears_out(each.finding) for each in causes):
                 seen = comparison(exercise, view.part, view.wrong[0])
                 return Diagnosis(causes, view.wrong[0].sample, seen)
     diagnosis = _describe(attempt, first, ())

@@ -69,6 +69,7 @@ not_callable: round brackets follow something that is not a function
 not_called: a function is used as if it were a number or an array
     A function runs only when round brackets follow it, as in `values.sum()`.
     ? (function|method)' (and|object)|(and|not) '[a-z_]*(function|method)'
+    ? _ArrayFunctionDispatcher|'numpy.ufunc'
 expects_pandas: your function expects a pandas table
     It is given NumPy arrays. Column j of an array `a` is `a[:, j]`.
     ? ndarray' object has no attribute '(i?loc|values|columns|to_numpy|apply)'
@@ -122,6 +123,23 @@ not_a_count: a count and the things that it counts are mixed up
     `len(a)` is a whole number and `a.shape` is a tuple of them. [range] `range` needs a
     whole number. [loop] `for` needs a range, a list or an array.
     ? interpreted as an integer|converted to a scalar index|is not iterable|has no len
+wrong_call: a function is given arguments that it does not take, or too few
+    The message names it. `help(...)` shows what a function takes.
+    ? ^TypeError.*(positional argument|required argument|unexpected keyword)
+no_such_axis: you ask for an axis that the array does not have
+    A flat array has only axis 0. A table has axes 0 and 1.
+    ? ^AxisError
+singular_matrix: the matrix that you invert or solve with has no inverse
+    One of its columns is all zeros, or can be made from the others. Print it, and see
+    which.
+    ? ^LinAlgError: Singular
+sizes_differ: two arrays that must be of one length are not
+    Write the shapes under the line. Which is not what you meant?
+    ? boolean index did not match|must be the same size|same first dimension|solve1?:
+    ? Incompatible dimensions
+wrong_unpacking: the names on the left do not match the values on the right
+    Each value needs one name. Print the right-hand side, and count.
+    ? values to unpack|cannot unpack
 """
 
 

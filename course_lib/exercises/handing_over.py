@@ -17,7 +17,7 @@ def _called(attempt: Attempt) -> dict[str, FunctionType]:
     """Those of the course's functions for this job that it reaches, outermost first."""
     exercise, found = attempt.exercise, {}
     barred = exercise.course_functions or [exercise.name]
-    for (file, name), space in attempt.trials[1].outcome.trace.called.items():
+    for (file, name), space in attempt.trials[:2][-1].outcome.trace.called.items():
         if file.startswith(str(_PACKAGE)) and "<" not in name:
             room = Path(file).relative_to(_PACKAGE).parts[0]
             if room != "exercises" and (name in barred or room in barred):
@@ -39,6 +39,12 @@ def _depends_on(attempt: Attempt, function: FunctionType) -> bool:
         function.__code__ = code
     compares = re.search(r":  (assert |print\(|np\.testing)", at_students_line(trial))
     return not attempt.is_right(trial) and not compares
+
+
+def warning(attempt: Attempt) -> str:
+    """For a wrong answer, so that the student does not fix it in vain."""
+    names = [f"`cl.{name}`" for name in _called(attempt)][:1]
+    return "".join(f"A result that comes from {name} will not pass here." for name in names)
 
 
 def hands_over(attempt: Attempt) -> Mistake | None:

@@ -82,7 +82,7 @@ def _conventions(exercise: Exercise) -> list[Change]:
 
 
 @cache
-def _compiled(exercise: Exercise) -> Function:
+def compiled(exercise: Exercise) -> Function:
     changes = [version.change for version in wrong_versions(exercise)]
     return exercise.editable.with_all(changes + _conventions(exercise), **EDIT_NAMES)
 
@@ -92,7 +92,7 @@ def imitate(
 ) -> Any:
     """What a student who makes this mistake returns, for m houses."""
     change = _conventions(exercise)[convention] | version.change
-    return _compiled(exercise)(change, m, version.wrong_helper, *arguments)
+    return compiled(exercise)(change, m, version.wrong_helper, *arguments)
 
 
 def _result(view: Evidence, version: WrongVersion, sample: Sample) -> Array:
@@ -125,14 +125,6 @@ def _matches(view: Evidence, version: WrongVersion) -> bool:
     return all(map(alike, view.cases))  # small first: on a large one it may blow up
 
 
-def _possible(attempt: Attempt) -> list[WrongVersion]:
-    """Leave out those whose finding speaks of a loop, say, that is not there."""
-    versions, code = wrong_versions(attempt.exercise), attempt.code
-    findings = {version.mistake.finding for version in versions}
-    untrue = {finding for finding in findings if not code.bears_out(finding)}
-    return [version for version in versions if version.mistake.finding not in untrue]
-
-
 def _the_one(found: Iterable[tuple[int, Causes]]) -> Causes:
     """The nearest explanation, if there is only one: a wrong one is worse than none."""
     ranked = sorted(found, key=lambda each: each[0])
@@ -142,15 +134,15 @@ def _the_one(found: Iterable[tuple[int, Causes]]) -> Causes:
 
 
 def one_mistake(view: Evidence) -> Causes:
-    _compiled(view.attempt.exercise)  # so that an edit's bad syntax is not swallowed
-    versions = _possible(view.attempt)
+    compiled(view.attempt.exercise)  # so that an edit's bad syntax is not swallowed
+    versions = wrong_versions(view.attempt.exercise)
     return _the_one((v.distance, (v.mistake,)) for v in versions if _matches(view, v))
 
 
 def two_mistakes(view: Evidence) -> Causes:
     """Two combine if they edit different lines. Each is tried in its first form."""
     first_forms: dict[str, WrongVersion] = {}
-    for version in _possible(view.attempt):
+    for version in wrong_versions(view.attempt.exercise):
         if 0 not in version.change and not version.wrong_helper:
             first_forms.setdefault(version.mistake.id, version)
     # Named in the order of the calculation, with how often it is repeated last.
@@ -158,7 +150,7 @@ def two_mistakes(view: Evidence) -> Causes:
     order = sorted(range(len(lines)), key=lambda i: lines[i].startswith("for "))
     versions = sorted(first_forms.values(), key=lambda v: order.index(min(v.change)))
     return _the_one(
-        (one.distance + other.distance, (one.mistake, other.mistake))
+        (0, (one.mistake, other.mistake))
         for one, other in combinations(versions, 2)
         if one.change.keys().isdisjoint(other.change)
         and _matches(view, one._replace(change=one.change | other.change))
@@ -167,7 +159,7 @@ def two_mistakes(view: Evidence) -> Causes:
 
 def mistake_and_factor(view: Evidence) -> Causes:
     found = []
-    for version in _possible(view.attempt):
+    for version in wrong_versions(view.attempt.exercise):
         cases = (Case(s, got, _result(view, version, s)) for s, got, _ in view.cases)
         # A count of columns as the factor is more likely the first mistake's doing.
         if factor := wrong_factor(f"your {view.part.name}", cases, of_m_alone=True):
@@ -183,7 +175,7 @@ def by_own_test(view: Evidence) -> Mistake | None:
         return None
     for mistake in read_mistakes(exercise.mistakes):
         if any(exercise.editable.space[test](cases) for test in mistake.tests):
-            return mistake if view.attempt.code.bears_out(mistake.finding) else None
+            return mistake
     return None
 
 
@@ -215,7 +207,7 @@ def on_square_data(attempt: Attempt, failed: Trial) -> Causes:
     return _the_one(
         (version.distance, (version.mistake,))
         for view in attempt.evidence(trials)
-        for version in _possible(attempt)
+        for version in wrong_versions(exercise)
         if _matches(view, version)
         and not same_shape(_result(view, version, failed.sample), right)
     )

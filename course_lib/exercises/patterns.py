@@ -90,6 +90,17 @@ def rearranged(evidence: Evidence) -> Mistake | None:
     return None
 
 
+def repeated(evidence: Evidence) -> Mistake | None:
+    for _, got, right in evidence.wrong:
+        if got.ndim <= right.ndim or not (len(got) and all(close(r, right) for r in got)):
+            return None
+    return Mistake(
+        "repeated",
+        f"your result holds the whole {evidence.part.name} several times over",
+        "Each copy is right. Does a line in the loop work on every house at once?",
+    )
+
+
 def rounded(evidence: Evidence) -> Mistake | None:
     for places in range(7):
         if all(close(got, right.round(places)) for _, got, right in evidence.cases):

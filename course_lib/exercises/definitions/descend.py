@@ -161,6 +161,11 @@ alpha_changes: your learning rate changes from step to step
 no_alpha: your steps are not multiplied by `alpha`
     Each moves by the whole gradient. The learning rate says what share of it to take.
     alpha * slopes -> slopes
+alpha_misused: your update does not subtract `alpha` times the gradient
+    The step is the learning rate times the gradient, and `theta` moves by that.
+    alpha * slopes -> slopes / alpha
+    alpha * slopes -> alpha - slopes
+    theta - alpha -> (theta - alpha)
 alpha_twice: your steps are multiplied by `alpha` twice
     The gradient itself has no α in it. Only the update does.
     alpha * -> alpha**2 *

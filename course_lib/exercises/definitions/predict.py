@@ -41,10 +41,13 @@ summed_to_one_number: your function merges all the houses into one number
 wrong_axis: your sum runs down the columns, not along the rows
     That gives one number per column. Which way do the terms of one house lie?
     -> np.sum(X * theta, axis=0)
-returns_in_loop: your function stops after the first pass of its loop
-    A function ends at the first `return` that it meets. Is yours indented too far?
+returns_in_loop: your function prices only the first house
+    Is a `return` indented inside the loop, where it ends the function at once?
+    [no loop] Every row of X needs its price.
     np.asarray(prices) -> prices[0]
     np.asarray(prices) -> _keep(prices, _m, 0)
+returns_in_loop: your function stops after the first pass of its loop
+    A function ends at the first `return` that it meets. Is yours indented too far?
     -> theta[0]
     -> theta[0] * (np.arange(_m) == 0)
 intercept_only: every prediction is just the intercept
