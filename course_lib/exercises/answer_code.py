@@ -73,7 +73,8 @@ class AnswerCode:
         """Is its body a docstring, `pass` or `...`?"""
         idle = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
         return bool(self.steps) and all(
-            step.opname in idle and ("CONST" not in step.opname or step.argval in (None, ...))
+            step.opname in idle
+            and ("CONST" not in step.opname or step.argval in (None, ...))
             for _, step in self.steps
         )
 

@@ -122,7 +122,12 @@ def _explain(attempt: Attempt, diagnosis: Diagnosis) -> tuple[str, list[str | Fo
                 " This is the smallest example that fails. Work it by hand, then paste "
                 "it into a cell and print each step of your function."
             )
-        return f"your `{exercise.name}` gives a wrong result", [*blocks, also, advice, *shown]
+        return f"your `{exercise.name}` gives a wrong result", [
+            *blocks,
+            also,
+            advice,
+            *shown,
+        ]
     first, *others = diagnosis.mistakes
     blocks.append(attempt.code.advice(first.nudge))
     for other in others:

@@ -156,7 +156,9 @@ def meaning(attempt: Attempt, trial: Trial) -> Mistake:
     if unknown and unknown[1] != "np":
         return _no_value(attempt, unknown[1], frames[-1][0])
     module = frames[-1][0].f_globals.get("__name__", "") if frames else ""
-    if module.startswith(("course_lib.maths", "course_lib.figures", "course_lib.tables")):
+    if module.startswith(
+        ("course_lib.maths", "course_lib.figures", "course_lib.tables")
+    ):
         return Mistake(
             "refused_by_helper",
             "one of the course's functions cannot use what your line gives it",

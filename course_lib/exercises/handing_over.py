@@ -44,7 +44,9 @@ def _depends_on(attempt: Attempt, function: FunctionType) -> bool:
 def warning(attempt: Attempt) -> str:
     """For a wrong answer, so that the student does not fix it in vain."""
     names = [f"`cl.{name}`" for name in _called(attempt)][:1]
-    return "".join(f"A result that comes from {name} will not pass here." for name in names)
+    return "".join(
+        f"A result that comes from {name} will not pass here." for name in names
+    )
 
 
 def hands_over(attempt: Attempt) -> Mistake | None:

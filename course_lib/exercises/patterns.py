@@ -92,7 +92,9 @@ def rearranged(evidence: Evidence) -> Mistake | None:
 
 def repeated(evidence: Evidence) -> Mistake | None:
     for _, got, right in evidence.wrong:
-        if got.ndim <= right.ndim or not (len(got) and all(close(r, right) for r in got)):
+        if got.ndim <= right.ndim or not (
+            len(got) and all(close(r, right) for r in got)
+        ):
             return None
     return Mistake(
         "repeated",

@@ -56,5 +56,9 @@ def _after_run_all(lesson):
     return notebook
 
 
+def lesson_variables(lesson):
+    return dict(_after_run_all(lesson))
+
+
 def define_in_lesson(name, body):
-    return define(name, body, dict(_after_run_all(find(name).lesson)))
+    return define(name, body, lesson_variables(find(name).lesson))

@@ -5,7 +5,9 @@ import numpy as np
 import pytest
 
 import course_lib as cl
+from course_lib.exercises import helping
 from course_lib.exercises.catalogue import exercises, solution_source
+from course_lib.exercises.question import Question
 from course_lib.exercises.review import review
 from course_lib.exercises.samples import SAMPLES
 
@@ -78,3 +80,10 @@ def test_three_hints_come_one_at_a_time(name):
 def test_a_mistyped_name_lists_the_valid_ones(ask):
     with pytest.raises(ValueError, match="mean 'standardise'.*predict, .*r_squared"):
         ask("standardize")
+
+
+def test_a_question_has_a_hint_and_a_solution(monkeypatch):
+    question = Question("rows", 100, "One each.", {5: "Columns."}, hint="Count them.")
+    monkeypatch.setattr(helping, "questions", lambda: {"rows": question})
+    assert "Count them." in str(cl.hint("rows")) and "100" not in str(cl.hint("rows"))
+    assert 'cl.answer("rows", 100)\nOne each.' in str(cl.solution("rows"))
