@@ -30,11 +30,12 @@ def fault(id: str, table: str = "") -> Mistake:
 
 
 def series(axes: Any, dots_only: bool = False) -> list[Array]:
-    """The points of each line and each set of dots, and of all the dots; no guide lines."""
+    """The points of each curve, of each set of dots, and of all the dots together."""
     dots = [c.get_offsets() for c in axes.collections if hasattr(c, "legend_elements")]
     dots += [line.get_xydata() for line in axes.lines if line.get_linestyle() == "None"]
     found = [*dots, np.vstack(dots)] if dots else []
     found += [] if dots_only else [line.get_xydata() for line in axes.lines]
+    # Two points are only a guide line, as at zero.
     return [np.asarray(points, dtype=float) for points in found if len(points) > 2]
 
 

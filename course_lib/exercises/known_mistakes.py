@@ -145,10 +145,7 @@ def two_mistakes(view: Evidence) -> Causes:
     for version in wrong_versions(view.attempt.exercise):
         if 0 not in version.change and not version.wrong_helper:
             first_forms.setdefault(version.mistake.id, version)
-    # Named in the order of the calculation, with how often it is repeated last.
-    lines = view.attempt.exercise.editable.lines
-    order = sorted(range(len(lines)), key=lambda i: lines[i].startswith("for "))
-    versions = sorted(first_forms.values(), key=lambda v: order.index(min(v.change)))
+    versions = sorted(first_forms.values(), key=lambda version: -version.distance)
     return _the_one(
         (0, (one.mistake, other.mistake))
         for one, other in combinations(versions, 2)
