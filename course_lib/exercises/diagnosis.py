@@ -97,6 +97,7 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
     if first.parts is None or len(readable) < 3:
         broken = next((each for each in attempt.failed if each.parts is None), first)
         causes = known_mistakes.on_square_data(attempt, broken)
+        causes = causes or known_mistakes.by_shapes(attempt)
         return _describe(attempt, broken, causes or experiments.one_size(attempt))
 
     views = attempt.evidence(readable)

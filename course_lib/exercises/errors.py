@@ -43,9 +43,13 @@ product_shapes: the shapes in a matrix product do not fit
 array_for_number: what you store does not fit the place where you store it
     Write the shapes of both sides under the line. Is an index or a sum missing?
     ? could not broadcast input|non-broadcastable output
+entrywise_shapes: a flat array with one entry for each row is combined with a table
+    NumPy pairs a flat array with the columns of a table. To pair it with the rows, make
+    it a column, as `a[:, None]` does. Or is one of the two not what you meant?
+    ? together with shapes (\((\d+),\) \(\2,\d+\)|\((\d+),\d+\) \(\3,\))
 entrywise_shapes: two arrays of different shapes are combined entry by entry
     Their entries are paired off, so the shapes must match. Write the shapes under the
-    line. Which is not what you meant? [*] The matrix product is `@`, not `*`.
+    line. Which is not what you meant?
     ? broadcast
 index_out_of_range: you store into a place that the list does not have
     A list does not grow when you assign to an index. Add to its end with `append`, or

@@ -176,6 +176,25 @@ def by_own_test(view: Evidence) -> Mistake | None:
     return None
 
 
+def by_shapes(attempt: Attempt) -> Causes:
+    """One of the exercise's own mistakes, if it fails on the very same two shapes."""
+    exercise = attempt.exercise
+
+    def fails_alike(version: WrongVersion, trial: Trial) -> bool:
+        try:
+            as_function(exercise, version, *exercise.copies(trial.sample))
+        except Exception as error:
+            return sorted(str(error).split()) == sorted(str(trial.outcome.error).split())
+        return False
+
+    failed = [t for t in attempt.failed if "together with shapes" in str(t.outcome.error)]
+    return _the_one(
+        (0, (version.mistake,))
+        for version in (wrong_versions(exercise) if len(failed) > 2 else [])
+        if not version.distance and all(fails_alike(version, t) for t in failed)
+    )
+
+
 def on_square_data(attempt: Attempt, failed: Trial) -> Causes:
     """Explain a mix-up of rows and columns by the numbers that square arrays give."""
     exercise, right = attempt.exercise, attempt.right(failed.sample)[0]
