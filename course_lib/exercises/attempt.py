@@ -128,6 +128,8 @@ class Attempt:
             return [points for axes in outcome.axes for points in series(axes)]
         count = len(self.exercise.returns)
         values = outcome.value if count > 1 else [outcome.value]
+        if isinstance(values, np.ndarray) and values.shape == (count,):
+            values = list(values)
         if not isinstance(values, tuple | list) or len(values) != count:
             return None
         parts = [part for part in map(to_floats, values) if part is not None]

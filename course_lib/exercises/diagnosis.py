@@ -7,7 +7,7 @@ gives the very same numbers, then a kind of mistake. If none fits, no cause is n
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from . import errors, experiments, factors, known_mistakes, patterns, returns
+from . import errors, experiments, factors, known_mistakes, misuse, patterns, returns
 from .attempt import Attempt, Evidence, Trial
 from .known_mistakes import Causes
 from .mistakes import Mistake
@@ -29,8 +29,10 @@ _ABOUT_THE_CALL = (
 _ABOUT_THE_NUMBERS: tuple[Callable[[Evidence], Causes | Mistake | None], ...] = (
     known_mistakes.one_mistake,
     patterns.constant,
+    misuse.unchanged,
     factors.whole_factor,
     patterns.left_out,
+    patterns.one_too_many,
     patterns.rearranged,
     patterns.repeated,
     patterns.sign_lost,
@@ -38,6 +40,8 @@ _ABOUT_THE_NUMBERS: tuple[Callable[[Evidence], Causes | Mistake | None], ...] = 
     patterns.rounded,
     factors.offset,
     factors.partial_factor,
+    misuse.exchanged,
+    misuse.wrong_number,
     known_mistakes.two_mistakes,
     known_mistakes.mistake_and_factor,
     lambda view: experiments.first_houses_only(view.attempt),
@@ -70,6 +74,8 @@ def diagnose(attempt: Attempt) -> Diagnosis:
         seen = "" if attempt.failed else "What it returns is right."
         return Diagnosis((changes_input,), attempt.changed[0].sample, seen)
     diagnosis = _diagnose_results(attempt)
+    if changes_input and [each.id for each in diagnosis.mistakes] == ["constant"]:
+        diagnosis.mistakes = ()  # as when an array is compared with its second name
     diagnosis.mistakes += _as_causes(changes_input)
     return diagnosis
 

@@ -63,6 +63,12 @@ too_many_indices: a value is given more indices than it has axes
     A table takes two indices, a flat array one, and a single number none.
     ? ^IndexError.*(too many indices|scalar variable)
     ? '(int|float)' object (is not subscriptable|does not support item)
+expects_pandas: your function picks a column by its name, as from a pandas table
+    It is given NumPy arrays. Column j of an array `a` is `a[:, j]`.
+    ? are valid indices\n.*\[["']
+minus_on_mask: you use `-` on an array of True and False
+    `~` turns each True into False, and each False into True.
+    ? numpy boolean (negative|subtract)
 not_an_index: an index is not a whole number
     `for value in a` gives the values of `a`, and `for i in range(len(a))` its indices.
     ? are valid indices|used as indices must be|indices must be integers
@@ -109,7 +115,8 @@ too_few_names: your line has more values to share out than names to take them
     ? too many values to unpack.*\n.*= *theta\b
 array_as_condition: you ask for one yes or no from a whole array
     Comparing arrays gives one True or False for each entry, and here a single answer is
-    needed. `np.all` is True when it holds for every entry; `np.any`, for even one.
+    needed. `np.all` is True when it holds for every entry; `np.any`, for even one. To work
+    entry by entry, write `~` for `not`, and `(a < b) & (b < c)` for `a < b < c`.
     ? truth value of an array
 uses_none: a value in your function is None
     A function with no `return` gives None. [append] So does a list's `append`.

@@ -1,5 +1,6 @@
 """Results that are out by a factor or an amount, and what that is made of."""
 
+import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import lru_cache
@@ -40,6 +41,7 @@ class _Term(NamedTuple):
 
     constant: float
     powers: dict[str, float]
+    counted: str  # by m
 
     def sides(self) -> tuple[str, str]:
         """What is above the line and what is below it, leaving out the sign."""
@@ -63,7 +65,7 @@ class _Term(NamedTuple):
         return (above or "1") + (below and f"/{below}")
 
     def key(self) -> str:
-        letters = {"m": "houses", "n": "features"}
+        letters = {"m": self.counted, "n": "features"}
         used = [
             f"{letter} is the number of {noun}"
             for letter, noun in letters.items()
@@ -90,7 +92,12 @@ def _term(values: Iterable[tuple[Sample, float | None]]) -> _Term | None:
         if not fits.any():
             return None
     best = int(fits.argmax())
-    return None if constants is None else _Term(constants[best], _PRODUCTS[best])
+    if constants is None:
+        return None
+    counted = (
+        "houses" if sample.values.keys() & {"features", "X", "y"} else "rows given"
+    )
+    return _Term(constants[best], _PRODUCTS[best], counted)
 
 
 def ratio(got: Array, right: Array) -> float | None:
@@ -111,13 +118,15 @@ def is_multiple(cases: Iterable[Case]) -> bool:
 
 
 def wrong_factor(
-    subject: str, cases: Iterable[Case], of_m_alone: bool = False
+    subject: str, cases: Iterable[Case], if_simple: bool = False
 ) -> Mistake | None:
     """A multiple that is constant, or depends only on the size of the problem."""
     term = _multiple(cases)
-    if term is None or of_m_alone and set(term.powers) - {"m"}:
+    if term is None:
         return None
     above, below = term.sides()
+    if if_simple and not re.fullmatch("[124]?(m²?)?/[124]?(m²?)?", f"{above}/{below}"):
+        return None
     if not above and not below:
         nudge = "Which way round is each subtraction?"
         mistake = Mistake("wrong_sign", f"{subject} has the wrong sign", nudge)

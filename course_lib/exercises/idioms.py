@@ -105,6 +105,13 @@ no_absolute_value: values below zero keep their sign
     np.abs(_a) -> -_a
     abs(_a) -> _a
     abs(_a) -> -_a
+test_reversed: you pick the entries that fail a test, not those that pass it
+    Print the array of True and False, beside the values that it tests.
+    _a == _b -> _a != _b
+mean_for_total: you average over the houses, where their total is needed
+    Add the terms up, and divide by nothing.
+    np.sum(_a) + _b -> np.sum(_keep(_a, _m, np.s_[:])) / _m + _b
+    np.sum(_a) + _b -> np.sum(_keep(_a, _m, np.s_[:])) / _m / 2 + _b
 not_summed: your terms are never added up
     `*` and `**` work entry by entry; a sum or a dot product adds.
     np.sum(_a) -> _a

@@ -103,7 +103,12 @@ def _result(view: Evidence, version: WrongVersion, sample: Sample) -> Array:
             exercise, version, convention, sample.m, *exercise.copies(sample)
         )
         parts = exercise.split(result)
-        earlier = parts[: view.index]
+        earlier, later = parts[: view.index], slice(view.index + 1, None)
+        # An idiom in one part's line may give the numbers of a slip in a later part's.
+        if version.distance and parts[later] and not exercise.also_right:
+            theirs = next(t.parts for t in view.attempt.trials if t.sample is sample)
+            if not all(map(close, parts[later], (theirs or [])[later])):
+                return _NO_RESULT
         if not earlier or all(map(close, earlier, exercise.right(sample, convention))):
             return parts[view.index]
     except Exception:  # a mistake may well raise on some data
@@ -158,8 +163,8 @@ def mistake_and_factor(view: Evidence) -> Causes:
     found = []
     for version in wrong_versions(view.attempt.exercise):
         cases = (Case(s, got, _result(view, version, s)) for s, got, _ in view.cases)
-        # A count of columns as the factor is more likely the first mistake's doing.
-        if factor := wrong_factor(f"your {view.part.name}", cases, of_m_alone=True):
+        # Any odder factor is more likely the first mistake's doing.
+        if factor := wrong_factor(f"your {view.part.name}", cases, if_simple=True):
             found.append((version.distance, (version.mistake, factor)))
     return _the_one(found)
 
@@ -184,10 +189,14 @@ def by_shapes(attempt: Attempt) -> Causes:
         try:
             as_function(exercise, version, *exercise.copies(trial.sample))
         except Exception as error:
-            return sorted(str(error).split()) == sorted(str(trial.outcome.error).split())
+            return sorted(str(error).split()) == sorted(
+                str(trial.outcome.error).split()
+            )
         return False
 
-    failed = [t for t in attempt.failed if "together with shapes" in str(t.outcome.error)]
+    failed = [
+        t for t in attempt.failed if "together with shapes" in str(t.outcome.error)
+    ]
     return _the_one(
         (0, (version.mistake,))
         for version in (wrong_versions(exercise) if len(failed) > 2 else [])

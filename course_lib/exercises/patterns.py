@@ -70,6 +70,24 @@ def left_out(evidence: Evidence) -> Mistake | None:
     return None
 
 
+def one_too_many(evidence: Evidence) -> Mistake | None:
+    part = evidence.part
+    for axis, edge in product(range(len(part.per)), (0, -1)):
+        if all(
+            got.ndim == right.ndim
+            and got.size
+            and close(np.delete(got, edge, axis), right)
+            for _, got, right in evidence.cases
+        ):
+            where = "at the end" if edge else "at the start"
+            finding = f"your result has one {part.per[axis]} too many, {where}"
+            nudge = (
+                "The rest is right. Check where each range or slice starts and ends."
+            )
+            return Mistake("one_too_many", finding, nudge)
+    return None
+
+
 def rearranged(evidence: Evidence) -> Mistake | None:
     name = evidence.part.name
     if _always(evidence, lambda case: case.right.T):
@@ -78,6 +96,12 @@ def rearranged(evidence: Evidence) -> Mistake | None:
             f"your {name} has its rows and columns exchanged",
             f"The numbers are right. Return {layout(evidence.part)}.",
         )
+    if any(
+        _always(evidence, lambda case: case.right.ravel(order))  # noqa: B023
+        for order in ("C", "F")
+    ):
+        nudge = f"The numbers are right. Return {layout(evidence.part)}."
+        return Mistake("flattened", f"your {name} is one long row", nudge)
     if evidence.shapes_fit and all(
         close(np.sort(got, None), np.sort(right, None))
         for _, got, right in evidence.cases

@@ -12,6 +12,8 @@ def layout(part: Part) -> str:
     match part.per:
         case (noun,):
             return f"one number per {noun}"
+        case (row, "column"):
+            return f"a table with one row per {row}"
         case (row, column):
             return f"one row per {row} and one column per {column}"
     return "a single number"
