@@ -128,7 +128,8 @@ class Attempt:
             return [points for axes in outcome.axes for points in series(axes)]
         count = len(self.exercise.returns)
         values = outcome.value if count > 1 else [outcome.value]
-        if isinstance(values, np.ndarray) and values.shape == (count,):
+        all_numbers = not any(part.per for part in self.exercise.returns)
+        if all_numbers and isinstance(values, np.ndarray) and values.ndim == 1:
             values = list(values)
         if not isinstance(values, tuple | list) or len(values) != count:
             return None

@@ -7,7 +7,7 @@ import numpy as np
 
 from .samples import Array
 
-TOLERANCE = 1e-5  # admits float32, and the 1e-8 that some add to a divisor
+SHARE_ALLOWED = 1e-5  # admits float32, and the 1e-8 that some add to a divisor
 
 
 def close(got: Any, right: Any) -> bool:
@@ -17,10 +17,10 @@ def close(got: Any, right: Any) -> bool:
         return False
     if not right.ndim:
         return math.isfinite(right) and math.isclose(
-            got, right, rel_tol=TOLERANCE, abs_tol=1e-13
+            got, right, rel_tol=SHARE_ALLOWED, abs_tol=1e-13
         )
     size = abs(right)
-    allowed = TOLERANCE * (size + size.max(initial=0) / 5) + 1e-13
+    allowed = SHARE_ALLOWED * (size + size.max(initial=0) / 5) + 1e-13
     return bool(((abs(got - right) <= allowed) & (size < np.inf)).all())
 
 

@@ -107,7 +107,8 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
         return _describe(attempt, broken, causes or experiments.one_size(attempt))
 
     views = attempt.evidence(readable)
-    for explain in _ABOUT_THE_NUMBERS:
+    quick_only = (known_mistakes.by_own_test,)
+    for explain in quick_only if first.sample.is_slow else _ABOUT_THE_NUMBERS:
         for view in views:
             causes = _as_causes(explain(view))
             # The numbers may fit a mistake in a loop, in code that has no loop.

@@ -115,8 +115,8 @@ too_few_names: your line has more values to share out than names to take them
     ? too many values to unpack.*\n.*= *theta\b
 array_as_condition: you ask for one yes or no from a whole array
     Comparing arrays gives one True or False for each entry, and here a single answer is
-    needed. `np.all` is True when it holds for every entry; `np.any`, for even one. To work
-    entry by entry, write `~` for `not`, and `(a < b) & (b < c)` for `a < b < c`.
+    needed. `np.all` is True when it holds for every entry; `np.any`, for even one.
+    To work entry by entry, write `~` for `not`, and `&` between two tests in brackets.
     ? truth value of an array
 uses_none: a value in your function is None
     A function with no `return` gives None. [append] So does a list's `append`.

@@ -150,7 +150,7 @@ def two_mistakes(view: Evidence) -> Causes:
     for version in wrong_versions(view.attempt.exercise):
         if 0 not in version.change and not version.wrong_helper:
             first_forms.setdefault(version.mistake.id, version)
-    versions = sorted(first_forms.values(), key=lambda version: -version.distance)
+    versions = sorted(first_forms.values(), key=lambda version: min(version.change))
     return _the_one(
         (0, (one.mistake, other.mistake))
         for one, other in combinations(versions, 2)

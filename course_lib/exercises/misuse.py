@@ -66,6 +66,6 @@ def unchanged(view: Evidence) -> Mistake | None:
             return Mistake(
                 "argument_returned",
                 f"your {view.part.name} is `{name}`, just as it came",
-                "Is the result of your calculation stored, and is that what you return?",
+                "Is your calculation's result stored, and is that what you return?",
             )
     return None

@@ -1,5 +1,6 @@
 """Type answers into a notebook, as a student does."""
 
+import ast
 import contextlib
 import functools
 import io
@@ -46,12 +47,15 @@ def code_cells(lesson):
 
 @functools.cache
 def _after_run_all(lesson):
-    """The lesson's variables. Cells that only show something are left out."""
+    """The lesson's variables. Lines that only show something are left out."""
     notebook = {"__name__": "__main__", "pd": pd}
-    for source in code_cells(lesson):
-        if not source.startswith(("cl.plot", "cl.explore", "cl.check", "cl.answer")):
-            with contextlib.redirect_stdout(io.StringIO()):
-                run_cell(source.replace("plt.show()", "pass"), notebook)
+    cells = ast.parse("\n".join(code_cells(lesson)))
+    shows = ("cl.", "plt.", "print(")
+    cells.body = [
+        line for line in cells.body if not ast.unparse(line).startswith(shows)
+    ]
+    with contextlib.redirect_stdout(io.StringIO()):
+        run_cell(ast.unparse(cells), notebook)
     plt.close("all")
     return notebook
 
