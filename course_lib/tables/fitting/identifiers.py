@@ -34,11 +34,11 @@ def is_identifier(column: Column, target: Column, is_first: bool) -> bool:
     values = values[known].astype(float)
     if len(values) < 3 or (values != values.round()).any():
         return False
-    if values.min() < 0 or values.max() <= 1:
+    if values.max() <= 1:
         return False
     words = _words_of(column.name)
     digits = len(f"{values.min():.0f}")
-    one_width = digits > 2 and digits == len(f"{values.max():.0f}")
+    one_width = values.min() >= 100 and digits == len(f"{values.max():.0f}")
     distinct = len(np.unique(values)) >= 0.9 * len(values)
     if CODE.fullmatch(words):
         return True

@@ -22,9 +22,7 @@ if TYPE_CHECKING:
 
 def as_one_row(model: "Fit", case: object, keywords: dict) -> pd.DataFrame:
     for name in keywords:  # a keyword that the model ignored would mislead
-        if loosely(name) in map(loosely, model.table.columns) and _unused(
-            model, [name]
-        ):
+        if loosely(name) in map(loosely, _unused(model, model.table.columns.tolist())):
             raise ValueError(
                 f"The model left out {quoted(name)}, so it cannot use a value for it. "
                 "To use it, name it in features."
@@ -59,13 +57,13 @@ def read_like(model: "Fit", table: pd.DataFrame) -> list[Column]:
         )
     # A whole table usually has more columns. A single case was probably typed.
     if len(table) == 1 and (unused := _unused(model, names)):
-        warnings.warn(f"Left out of the model, and so ignored: {unused}.", stacklevel=3)
-    return [
-        (_categories_like if feature.categories else _numbers_like)(
-            feature, table.iloc[:, place]
-        )
-        for feature, place in zip(model.design.features, places, strict=True)
-    ]
+        message = f"Left out of the model, and so ignored: {quoted_list(unused)}."
+        warnings.warn(message, stacklevel=3)
+    columns = []
+    for feature, place in zip(model.design.features, places, strict=True):
+        read = _categories_like if feature.categories else _numbers_like
+        columns.append(read(feature, table.iloc[:, place]))
+    return columns
 
 
 def require_whole(columns: list[Column]) -> None:
@@ -118,15 +116,10 @@ def _warn_if_far(
     )
 
 
-def _unused(model: "Fit", names: list[Hashable]) -> str:
-    used = set(map(loosely, [*model.features, model.target]))
-    return quoted_list(
-        [
-            name
-            for name in names
-            if name not in model.features and loosely(name) not in used
-        ]
-    )
+def _unused(model: "Fit", names: list[Hashable]) -> list[Hashable]:
+    used = [*model.features, model.target]
+    spellings = set(map(loosely, used))
+    return [n for n in names if n not in used and loosely(n) not in spellings]
 
 
 def _numbers_like(feature: Column, cells: pd.Series) -> Column:
@@ -151,9 +144,6 @@ def _categories_like(feature: Column, cells: pd.Series) -> Column:
                 f"The model has never seen {quoted(category)} in "
                 f"{quoted(feature.name)}. It knows {quoted_list(feature.categories)}."
             )
-    spelled = pd.Series(column.values).map(
-        lambda each: known.get(folded(each)), "ignore"
-    )
-    return replace(
-        column, values=pd.Categorical(spelled.astype(object), feature.categories)
-    )
+    words = pd.Series(column.values).map(lambda word: known.get(folded(word)), "ignore")
+    values = pd.Categorical(words.astype(object), feature.categories)
+    return replace(column, values=values)

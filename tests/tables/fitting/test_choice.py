@@ -63,6 +63,7 @@ def test_names_that_are_not_text(houses, names):
         ("store_id", SHUFFLED % 4 + 1, 4),
         ("ZIP5", SHUFFLED % 7 * 9000 + 2134, 2),
         ("Postal Code", np.where(COUNT == 3, np.nan, SHUFFLED % 3 + 2000), 2),
+        ("zip", np.where(COUNT == 3, -999, SHUFFLED % 3 + 2000), 2),
         ("kod pocztowy", SHUFFLED % 5 + 50_010, 2),
         ("parcel", 4_123_457 * SHUFFLED + 526_301_100, 2),
     ],
