@@ -16,11 +16,26 @@ from sphinx.writers.html5 import HTML5Translator
 FONT = files("ziamath") / "fonts" / "STIXTwoMath-Regular.ttf"
 # A browser puts these in place of one-letter names: Latin, Greek, and a stray h.
 ITALICS = [*range(0x1D434, 0x1D468), *range(0x1D6E2, 0x1D71C), 0x210E]
+# Where the converter's spacing is not TeX's. In turn: log x; a sign, as in x = −1;
+# |w| and a/b; the comma in 1{,}489; a prime, which stands high without being raised.
+AS_IN_TEX = {
+    r"<mi>(log|ln|exp)</mi>": r'<mo lspace="0.17em" rspace="0.17em">\1</mo>',
+    r"([=(,]</mo>)<mo>−": r'\1<mo form="prefix">−',
+    r"<mo[^>]*>([|/])</mo>": r"<mtext>\1</mtext>",
+    r"<mrow><mo>,</mo></mrow>": r"<mtext>,</mtext>",
+    r"<msup>(<mi>.</mi>)<m[io]>′</m[io]></msup>": r"<mrow>\1<mtext>′</mtext></mrow>",
+}
 
 
 def mathml(formula: nodes.Element) -> str:
     is_block = isinstance(formula, nodes.math_block)
-    return convert(formula.astext(), display="block" if is_block else "inline")
+    markup = convert(formula.astext(), display="block" if is_block else "inline")
+    markup = re.sub(
+        r"&#x\w+;", lambda sign: html.escape(html.unescape(sign[0])), markup
+    )
+    for pattern, replacement in AS_IN_TEX.items():
+        markup = re.sub(pattern, replacement, markup)
+    return markup
 
 
 def as_text(markup: str) -> str:
