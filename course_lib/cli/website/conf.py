@@ -17,7 +17,7 @@ extensions = [
 
 # Pages keep their notebook's name, so that links between lessons resolve.
 source_suffix = {".md": "markdown", ".ipynb": "markdown"}
-myst_enable_extensions = ["amsmath", "colon_fence", "dollarmath", "strikethrough"]
+myst_enable_extensions = ["amsmath", "dollarmath", "strikethrough"]
 myst_dmath_double_inline = True
 myst_heading_anchors = 3
 smartquotes = False

@@ -37,16 +37,6 @@ has Python.</p>
 ```
 """
 
-# The lessons speak of JupyterLab, so the first one is told what differs here.
-ON_THE_WEBSITE = """\
-:::{admonition} On this website
-:class: note
-The cells have been run for you, and their results are under them. You type only in the
-boxes marked Exercise and Question, which have buttons in place of `cl.check` and
-`cl.hint`. To change the other cells too, take the course in JupyterLab.
-:::
-"""
-
 
 def contents(openings: dict[str, str]) -> str:
     """`openings` has the first cell of each lesson: its title, then its question."""

@@ -8,7 +8,7 @@ import nbformat
 from sphinx.cmd.build import build_main
 
 from course_lib import locations
-from course_lib.cli.website.contents import ON_THE_WEBSITE, contents
+from course_lib.cli.website.contents import contents
 from course_lib.cli.website.downloads import Unavailable
 from course_lib.cli.website.frames import write_controls
 from course_lib.cli.website.pages import page
@@ -51,8 +51,6 @@ def _write_sources(source: Path, site: Path, python: dict[str, str] | None) -> N
     tasks_by_page = {}
     for lesson in locations.lessons():
         cells = nbformat.read(lesson, as_version=4).cells
-        if not openings:
-            cells.insert(1, nbformat.v4.new_markdown_cell(ON_THE_WEBSITE))
         openings[lesson.stem] = cells[0].source
         (source / lesson.name).write_text(page(lesson.stem, cells, site), "utf-8")
         if here := [

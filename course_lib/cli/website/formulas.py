@@ -4,7 +4,7 @@ import html
 import logging
 import re
 import string
-from importlib.resources import files
+from importlib.metadata import distribution
 from pathlib import Path
 
 from docutils import nodes
@@ -13,7 +13,7 @@ from latex2mathml.converter import convert
 from sphinx.application import Sphinx
 from sphinx.writers.html5 import HTML5Translator
 
-FONT = files("ziamath") / "fonts" / "STIXTwoMath-Regular.ttf"
+FONT = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
 # A browser puts these in place of one-letter names: Latin, Greek, and a stray h.
 ITALICS = [*range(0x1D434, 0x1D468), *range(0x1D6E2, 0x1D71C), 0x210E]
 # Where the converter's spacing is not TeX's. In turn: log x; a sign, as in x = −1;

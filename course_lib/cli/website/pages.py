@@ -19,6 +19,11 @@ REPORT = re.compile(r"^cl\.(?:progress|my_code)\([^)]*\)", re.MULTILINE)
 EXPLORER = re.compile(r"^cl\.(explore_\w+)\(\)", re.MULTILINE)
 PREDICTION = "Before you run it"
 NEEDS_KERNEL = '<div class="course-live'
+OWN_WORK = """\
+```{note}
+This lesson has cells for work of your own, which need JupyterLab. Here you can read it,
+with the results of its example.
+```"""
 
 
 def page(name: str, cells: list[NotebookNode], site: Path) -> str:
@@ -45,6 +50,8 @@ def page(name: str, cells: list[NotebookNode], site: Path) -> str:
             blocks.append(_worked(cell) if "worked" in tags else _code(cell.source))
             blocks += _results(cell, site, f"{name}-{number}", PREDICTION in prose)
         prose = ""
+    if any("yours" in cell.metadata.get("tags", []) for cell in cells):
+        blocks.insert(1, OWN_WORK)
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
