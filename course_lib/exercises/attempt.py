@@ -26,7 +26,7 @@ class Trial:
 
 
 @dataclass
-class Evidence:
+class WrongPart:
     """The first wrong part of the results, judged by one of the conventions."""
 
     attempt: "Attempt"
@@ -95,7 +95,7 @@ class Attempt:
             return not self.exercise.judge_drawing(trial.outcome.axes, sample)
         return all(map(close, trial.parts, self.right(sample)))
 
-    def evidence(self, trials: list[Trial]) -> list[Evidence]:
+    def first_wrong_part(self, trials: list[Trial]) -> list[WrongPart]:
         """The first wrong part, by each convention that fits as well as any other."""
         conventions = sorted(self.exercise.conventions, key=self.convention.__ne__)
         for index in range(len(self.exercise.returns)):
@@ -113,7 +113,7 @@ class Attempt:
                 ]
         return []
 
-    def view(self, trials: list[Trial], index: int, convention: int) -> Evidence:
+    def view(self, trials: list[Trial], index: int, convention: int) -> WrongPart:
         cases = []
         for trial in trials:
             if trial.parts is not None:
@@ -121,7 +121,7 @@ class Attempt:
                 right = self.exercise.right(trial.sample, convention)[index]
                 got = got.reshape(right.shape) if same_shape(got, right) else got
                 cases.append(Case(trial.sample, got, right))
-        return Evidence(self, index, convention, cases)
+        return WrongPart(self, index, convention, cases)
 
     def _read(self, outcome: Outcome) -> list[Array] | None:
         if self.exercise.judge_drawing:

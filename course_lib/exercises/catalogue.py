@@ -34,11 +34,15 @@ def exercises() -> dict[str, Exercise]:
 def from_file(path: Path) -> Exercise | None:
     """The exercise in a file. A file that declares none is not run."""
     text = path.read_bytes() if path.is_file() else b""
-    return _run(path.resolve(), text) if re.search(rb"(?m)^EXERCISE\b", text) else None
+    return (
+        _declared_in(path.resolve(), text)
+        if re.search(rb"(?m)^EXERCISE\b", text)
+        else None
+    )
 
 
 @cache
-def _run(path: Path, text: bytes) -> Exercise:
+def _declared_in(path: Path, text: bytes) -> Exercise:
     """Given the text too, so that a file is run again when it has been edited."""
     linecache.checkcache(str(path))
     exercise = runpy.run_path(str(path))["EXERCISE"]

@@ -14,7 +14,7 @@ from .cards import Code, Fold
 from .catalogue import find
 from .diagnosis import Diagnosis, diagnose
 from .edits import Function
-from .handing_over import hands_over, warning
+from .handing_over import caution, hands_over
 from .mistakes import Mistake
 from .verdict import Verdict, give
 from .wording import example
@@ -46,7 +46,7 @@ def check(name: str, function: Function, hunt: bool = False) -> Verdict:
         headline = f"{'Fixed' if hunt else 'Passed'}: your `{name}` is right."
         return give(name, "passed", headline, [_on_passing(attempt)], None, hunt, cell)
 
-    finding, blocks = _explain(attempt, diagnosis)
+    finding, blocks = _in_words(attempt, diagnosis)
     headline = f"Not yet: {finding}."
     if hunt:
         blocks = [f"{finding[0].upper()}{finding[1:]}.", *blocks]
@@ -105,11 +105,11 @@ def _on_passing(attempt: Attempt) -> str:
     return exercise.on_houses(results if len(results) > 1 else results[0], trial.sample)
 
 
-def _explain(attempt: Attempt, diagnosis: Diagnosis) -> tuple[str, list[str | Fold]]:
+def _in_words(attempt: Attempt, diagnosis: Diagnosis) -> tuple[str, list[str | Fold]]:
     """The finding, then what was seen, the nudges and the example."""
     exercise, sample = attempt.exercise, diagnosis.sample
     blocks: list[str | Fold] = [diagnosis.seen.strip(), Code(diagnosis.error)]
-    also = warning(attempt) if attempt.failed else ""
+    also = caution(attempt) if attempt.failed else ""
     call = example(exercise, sample) if sample else ""
     shown: list[str | Fold] = [Code(call)]
     for trial in attempt.trials:

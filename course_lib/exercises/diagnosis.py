@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from . import errors, experiments, factors, known_mistakes, misuse, patterns, returns
-from .attempt import Attempt, Evidence, Trial
+from .attempt import Attempt, Trial, WrongPart
 from .known_mistakes import Causes
 from .mistakes import Mistake
 from .outer_variables import reads_outer_variable
@@ -26,7 +26,7 @@ _ABOUT_THE_CALL = (
 )
 
 # From the most exact to the least.
-_ABOUT_THE_NUMBERS: tuple[Callable[[Evidence], Causes | Mistake | None], ...] = (
+_ABOUT_THE_NUMBERS: tuple[Callable[[WrongPart], Causes | Mistake | None], ...] = (
     known_mistakes.one_mistake,
     patterns.constant,
     misuse.unchanged,
@@ -87,13 +87,13 @@ def _as_causes(found: Causes | Mistake | None) -> Causes:
 def _diagnose_results(attempt: Attempt) -> Diagnosis:
     exercise, first = attempt.exercise, attempt.failed[0]
     if errors.is_interruption(first.outcome.error):
-        return _describe(attempt, first, ())
+        return _failed_call(attempt, first, ())
     for experiment in _ABOUT_THE_CALL:
         if mistake := experiment(attempt):
-            return _describe(attempt, first, (mistake,))
+            return _failed_call(attempt, first, (mistake,))
     if exercise.judge_drawing:
         fault = exercise.judge_drawing(first.outcome.axes, first.sample)
-        return _describe(
+        return _failed_call(
             attempt, first, () if first.outcome.error else _as_causes(fault)
         )
 
@@ -104,9 +104,9 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
         broken = next((each for each in attempt.failed if each.parts is None), first)
         causes = known_mistakes.on_square_data(attempt, broken)
         causes = causes or known_mistakes.by_shapes(attempt)
-        return _describe(attempt, broken, causes or experiments.one_size(attempt))
+        return _failed_call(attempt, broken, causes or experiments.one_size(attempt))
 
-    views = attempt.evidence(readable)
+    views = attempt.first_wrong_part(readable)
     quick_only = (known_mistakes.by_own_test,)
     for explain in quick_only if first.sample.is_slow else _ABOUT_THE_NUMBERS:
         for view in views:
@@ -115,7 +115,7 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
             if causes and all(attempt.code.bears_out(each.finding) for each in causes):
                 seen = comparison(exercise, view.part, view.wrong[0])
                 return Diagnosis(causes, view.wrong[0].sample, seen)
-    diagnosis = _describe(attempt, first, ())
+    diagnosis = _failed_call(attempt, first, ())
     if views:
         right = [
             f"Your {part.name} is right." for part in exercise.returns[: views[0].index]
@@ -124,7 +124,7 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
     return diagnosis
 
 
-def _describe(
+def _failed_call(
     attempt: Attempt, trial: Trial, found: Causes | Mistake | None
 ) -> Diagnosis:
     """What was seen in one failed call. An error or a non-answer is its own cause."""

@@ -10,7 +10,7 @@ from .comparing import close
 from .mistakes import Mistake, read_mistakes
 from .samples import Array
 
-FAULTS = """
+_IN_ANY_DRAWING = """
 nothing_drawn: your function draws no data
     Draw with `plt.plot` or `plt.scatter`. The function need not return anything.
 axes_swapped: what belongs across is drawn up, and the other way round
@@ -26,7 +26,9 @@ labels_swapped: each label is on the other's axis
 
 
 def fault(id: str, table: str = "") -> Mistake:
-    return next(each for each in read_mistakes(table + FAULTS) if each.id == id)
+    return next(
+        each for each in read_mistakes(table + _IN_ANY_DRAWING) if each.id == id
+    )
 
 
 def series(axes: Any, dots_only: bool = False) -> list[Array]:

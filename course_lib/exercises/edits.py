@@ -110,7 +110,7 @@ def _either(choice: str, others: list[str], line: str) -> list[str]:
 def _places(line: str, old: str, new: str) -> list[tuple[int, int, str]]:
     """Where `old` starts and ends in the line, and what goes in its place."""
     if not _WILDCARD.search(old):
-        return [(*match.span(), new) for match in _as_text(old).finditer(line)]
+        return [(*match.span(), new) for match in _spaced_freely(old).finditer(line)]
 
     def span(node: Any) -> tuple[int, int]:  # ast counts bytes
         ends = node.col_offset, node.end_col_offset
@@ -128,7 +128,7 @@ def _places(line: str, old: str, new: str) -> list[tuple[int, int, str]]:
 
 
 @cache
-def _as_text(old: str) -> re.Pattern[str]:
+def _spaced_freely(old: str) -> re.Pattern[str]:
     """Whole names and numbers, however they are spaced."""
     pieces = re.findall(r"\w+|\S", old)
     edges = [

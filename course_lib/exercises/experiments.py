@@ -7,7 +7,7 @@ import numpy as np
 
 from course_lib.words import count, listed, significant
 
-from .attempt import Attempt, Evidence, Trial
+from .attempt import Attempt, Trial, WrongPart
 from .comparing import close
 from .factors import ratio
 from .mistakes import Mistake
@@ -127,7 +127,7 @@ def _altered(value: Any, scale: float) -> Any:
     return value * np.linspace(0.6, 1.7, value.size).reshape(value.shape) + 0.1
 
 
-def ignores_argument(view: Evidence) -> Mistake | None:
+def ignores_argument(view: WrongPart) -> Mistake | None:
     attempt, exercise = view.attempt, view.attempt.exercise
     trials = attempt.trials[1:3]
 
@@ -212,7 +212,7 @@ def first_houses_only(attempt: Attempt) -> Mistake | None:
     )
 
 
-def factor_of_size(view: Evidence) -> Mistake | None:
+def factor_of_size(view: WrongPart) -> Mistake | None:
     """Out by a factor that stays the same on other numbers of the same shape."""
     attempt, factors = view.attempt, []
     for sample, got, right in view.wrong[:2]:

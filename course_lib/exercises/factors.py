@@ -10,7 +10,7 @@ import numpy as np
 
 from course_lib.words import significant
 
-from .attempt import Evidence
+from .attempt import WrongPart
 from .comparing import close, same_shape
 from .exercise import Case
 from .mistakes import Mistake
@@ -148,14 +148,14 @@ def wrong_factor(
     return Mistake("wrong_factor", f"{subject} is {size}{sign}", term.key() + _LOOK)
 
 
-def whole_factor(evidence: Evidence) -> Mistake | None:
-    return wrong_factor(f"your {evidence.part.name}", evidence.cases)
+def whole_factor(view: WrongPart) -> Mistake | None:
+    return wrong_factor(f"your {view.part.name}", view.cases)
 
 
-def partial_factor(evidence: Evidence) -> Mistake | None:
+def partial_factor(view: WrongPart) -> Mistake | None:
     """The first entry is out by a factor and the rest are right, or the reverse."""
-    part, cases = evidence.part, evidence.cases
-    if len(part.per) != 1 or not evidence.shapes_fit:
+    part, cases = view.part, view.cases
+    if len(part.per) != 1 or not view.shapes_fit:
         return None
     for wrong, right, subject in [
         (np.s_[:1], np.s_[1:], f"the entry for {entry(part, 0)}, and no other,"),
@@ -167,7 +167,7 @@ def partial_factor(evidence: Evidence) -> Mistake | None:
     return None
 
 
-def offset(evidence: Evidence) -> Mistake | None:
+def offset(view: WrongPart) -> Mistake | None:
     def gap(case: Case) -> float | None:
         if case.got.shape != case.right.shape:
             return None
@@ -175,12 +175,12 @@ def offset(evidence: Evidence) -> Mistake | None:
         return first if close(case.got, case.right + first) else None
 
     # A small amount is lost in the rounding of a large result.
-    term = _term((case.sample, gap(case)) for case in evidence.wrong)
-    if term is None or len(evidence.wrong) < 4:
+    term = _term((case.sample, gap(case)) for case in view.wrong)
+    if term is None or len(view.wrong) < 4:
         return None
     return Mistake(
         "offset",
-        f"your {evidence.part.name} is always too "
+        f"your {view.part.name} is always too "
         f"{'high' if term.constant > 0 else 'low'} by {term.spelt()}",
         f"{term.key()}Look for a number that is added or subtracted, or a sum that "
         "does not start from 0.",

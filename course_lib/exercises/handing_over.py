@@ -9,7 +9,7 @@ from .attempt import Attempt
 from .errors import at_students_line
 from .mistakes import Mistake
 
-_PACKAGE = Path(__file__).parents[1]
+_COURSE_CODE = Path(__file__).parents[1]
 _NOTHING = (lambda *_, **__: None).__code__
 
 
@@ -18,8 +18,8 @@ def _called(attempt: Attempt) -> dict[str, FunctionType]:
     exercise, found = attempt.exercise, {}
     barred = exercise.course_functions or [exercise.name]
     for (file, name), space in attempt.trials[:2][-1].outcome.trace.called.items():
-        if file.startswith(str(_PACKAGE)) and "<" not in name:
-            room = Path(file).relative_to(_PACKAGE).parts[0]
+        if file.startswith(str(_COURSE_CODE)) and "<" not in name:
+            room = Path(file).relative_to(_COURSE_CODE).parts[0]
             if room != "exercises" and (name in barred or room in barred):
                 first, *rest = name.split(".")
                 function = reduce(getattr, rest, space[first])
@@ -41,7 +41,7 @@ def _depends_on(attempt: Attempt, function: FunctionType) -> bool:
     return not attempt.is_right(trial) and not compares
 
 
-def warning(attempt: Attempt) -> str:
+def caution(attempt: Attempt) -> str:
     """For a wrong answer, so that the student does not fix it in vain."""
     names = [f"`cl.{name}`" for name in _called(attempt)][:1]
     return "".join(

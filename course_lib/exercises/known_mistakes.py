@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .attempt import Attempt, Evidence, Trial
+from .attempt import Attempt, Trial, WrongPart
 from .catalogue import exercises
 from .comparing import close, same_shape
 from .edits import Change, Function
@@ -95,7 +95,7 @@ def imitate(
     return compiled(exercise)(change, m, version.wrong_helper, *arguments)
 
 
-def _result(view: Evidence, version: WrongVersion, sample: Sample) -> Array:
+def _result(view: WrongPart, version: WrongVersion, sample: Sample) -> Array:
     """Its part of the result, if the earlier ones are right, as the student's are."""
     exercise, convention = view.attempt.exercise, view.convention
     try:
@@ -116,7 +116,7 @@ def _result(view: Evidence, version: WrongVersion, sample: Sample) -> Array:
     return _NO_RESULT
 
 
-def _matches(view: Evidence, version: WrongVersion) -> bool:
+def _matches(view: WrongPart, version: WrongVersion) -> bool:
     def alike(case: Case) -> bool:
         imitation = _result(view, version, case.sample)
         return close(case.got, imitation) or (
@@ -138,13 +138,13 @@ def _the_one(found: Iterable[tuple[int, Causes]]) -> Causes:
     return nearest[0] if len(ids) == 1 else ()
 
 
-def one_mistake(view: Evidence) -> Causes:
+def one_mistake(view: WrongPart) -> Causes:
     compiled(view.attempt.exercise)  # so that an edit's bad syntax is not swallowed
     versions = wrong_versions(view.attempt.exercise)
     return _the_one((v.distance, (v.mistake,)) for v in versions if _matches(view, v))
 
 
-def two_mistakes(view: Evidence) -> Causes:
+def two_mistakes(view: WrongPart) -> Causes:
     """Two combine if they edit different lines. Each is tried in its first form."""
     first_forms: dict[str, WrongVersion] = {}
     for version in wrong_versions(view.attempt.exercise):
@@ -159,7 +159,7 @@ def two_mistakes(view: Evidence) -> Causes:
     )
 
 
-def mistake_and_factor(view: Evidence) -> Causes:
+def mistake_and_factor(view: WrongPart) -> Causes:
     found = []
     for version in wrong_versions(view.attempt.exercise):
         cases = (Case(s, got, _result(view, version, s)) for s, got, _ in view.cases)
@@ -169,7 +169,7 @@ def mistake_and_factor(view: Evidence) -> Causes:
     return _the_one(found)
 
 
-def by_own_test(view: Evidence) -> Mistake | None:
+def by_own_test(view: WrongPart) -> Mistake | None:
     """The first of the exercise's mistakes whose test fits the wrong cases."""
     exercise = view.attempt.exercise
     cases = [case for case in view.wrong if np.isfinite(case.got).all()] or view.wrong
@@ -231,7 +231,7 @@ def on_square_data(attempt: Attempt, failed: Trial) -> Causes:
         return ()
     return _the_one(
         (version.distance, (version.mistake,))
-        for view in attempt.evidence(trials)
+        for view in attempt.first_wrong_part(trials)
         for version in wrong_versions(exercise)
         if _matches(view, version)
         and not same_shape(_result(view, version, failed.sample), right)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import combinations
 from typing import Any
 
-from .attempt import Evidence
+from .attempt import WrongPart
 from .comparing import close
 from .mistakes import Mistake
 from .samples import Sample
@@ -24,7 +24,7 @@ _TAKEN_AS: dict[str, Callable[[Any, int], Any]] = {
 }
 
 
-def _is_right_for(view: Evidence, changed: Callable[[Sample], dict[str, Any]]) -> bool:
+def _is_right_for(view: WrongPart, changed: Callable[[Sample], dict[str, Any]]) -> bool:
     exercise = view.attempt.exercise
     for sample, got, _ in view.cases:
         other = exercise.with_arguments(sample, **changed(sample))
@@ -35,7 +35,7 @@ def _is_right_for(view: Evidence, changed: Callable[[Sample], dict[str, Any]]) -
     return True
 
 
-def wrong_number(view: Evidence) -> Mistake | None:
+def wrong_number(view: WrongPart) -> Mistake | None:
     found = [
         (name, spelt.format(name))
         for name in view.attempt.exercise.parameters
@@ -52,7 +52,7 @@ def wrong_number(view: Evidence) -> Mistake | None:
     )
 
 
-def exchanged(view: Evidence) -> Mistake | None:
+def exchanged(view: WrongPart) -> Mistake | None:
     for a, b in combinations(view.attempt.exercise.parameters, 2):
         if _is_right_for(view, lambda s: {a: getattr(s, b), b: getattr(s, a)}):  # noqa: B023
             finding = f"`{a}` and `{b}` have changed places"
@@ -60,7 +60,7 @@ def exchanged(view: Evidence) -> Mistake | None:
     return None
 
 
-def unchanged(view: Evidence) -> Mistake | None:
+def unchanged(view: WrongPart) -> Mistake | None:
     for name in view.attempt.exercise.parameters:
         if all(close(got, getattr(sample, name)) for sample, got, _ in view.cases):
             return Mistake(

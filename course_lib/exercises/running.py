@@ -16,7 +16,7 @@ from .exercise import Exercise
 from .samples import Sample
 from .time_limit import OutOfTime, TimeLimit
 
-PRINTED_CHARACTERS = 400
+_KEPT_CHARACTERS = 400
 
 
 class WaitsForInput(BaseException):
@@ -37,7 +37,7 @@ class _FirstWords(io.StringIO):
     """Keeps the start of what is printed, however much follows."""
 
     def write(self, text: str) -> int:
-        super().write(text[: PRINTED_CHARACTERS - self.tell()])
+        super().write(text[: _KEPT_CHARACTERS - self.tell()])
         return len(text)
 
 

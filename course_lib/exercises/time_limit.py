@@ -20,6 +20,9 @@ _LIBRARIES = (
     str(Path(__file__).parents[1]),
 )
 
+# A browser has no clock for the processor's time.
+_work_done = time.monotonic if sys.platform == "emscripten" else time.process_time
+
 
 def is_students(code: CodeType) -> bool:
     return not code.co_filename.startswith(_LIBRARIES)
@@ -59,13 +62,24 @@ class TimeLimit:
 
     def __enter__(self) -> None:
         self._previous = sys.gettrace()
-        self._deadline = time.monotonic() + self.seconds
+        self._start_clocks()
         self._active = True
         sys.settrace(self._on_call)
 
     def __exit__(self, *_: object) -> None:
         self._active = False
         sys.settrace(self._previous)
+
+    def _start_clocks(self) -> None:
+        self._deadline = time.monotonic() + self.seconds
+        self._enough_work = _work_done() + self.seconds
+
+    def _is_late(self) -> bool:
+        """On a busy machine, waiting for a turn counts only after ten times as long."""
+        late = time.monotonic() - self._deadline
+        return late > 0 and (
+            _work_done() > self._enough_work or late > 9 * self.seconds
+        )
 
     def _on_call(self, frame: FrameType, event: str, arg: object) -> Any:
         code = frame.f_code
@@ -77,12 +91,12 @@ class TimeLimit:
             return self._on_line
         self.called[key] = frame.f_globals
         if code.co_name == "<module>":  # a slow import is not a loop
-            self._deadline = time.monotonic() + self.seconds
+            self._start_clocks()
         return None
 
     def _on_line(self, frame: FrameType, event: str, arg: object) -> Any:
         self.lines += 1
-        if event in ("line", "opcode") and time.monotonic() > self._deadline:
+        if event in ("line", "opcode") and self._is_late():
             self.ran_out = True
             # Python drops a trace function that raises, after which a bare `except:`
             # could loop for ever. Being dropped is this one's cue to start again.
@@ -101,6 +115,7 @@ class TimeLimit:
     def sleep(self, seconds: float) -> None:
         """In place of `time.sleep`: it uses up the time, without the wait."""
         self._deadline -= seconds
-        if time.monotonic() > self._deadline:
+        self._enough_work -= seconds
+        if self._is_late():
             self.ran_out = True
             raise OutOfTime

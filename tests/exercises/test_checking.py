@@ -122,6 +122,13 @@ def test_an_endless_loop_is_stopped(check, monkeypatch, loop):
     assert check("cost", RIGHT).passed
 
 
+def test_waiting_for_a_busy_machine_is_not_an_endless_loop(check, monkeypatch):
+    monkeypatch.setitem(vars(exercises()["cost"]), "seconds", 0.5)
+    waits = [0.7]
+    body = f"if waits: wait(waits.pop())\n{RIGHT}"
+    assert check("cost", body, wait=time.sleep, waits=waits).passed
+
+
 def test_the_notebooks_exit_is_not_called(check):
     calls, real_input = [], builtins.input
     assert check("cost", "exit()", exit=lambda: calls.append(1)).mistake == "exits"

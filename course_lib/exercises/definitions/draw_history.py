@@ -17,7 +17,7 @@ def draw_history(costs: list[float]) -> None:
     plt.ylabel("Cost")
 
 
-FAULTS = """
+MISTAKES = """
 not_log: the cost is not on a log scale
     The points are right, but the first few costs flatten all the others against the
     floor. Which call sets the scale of the axis that goes up?
@@ -29,7 +29,7 @@ step_left_out: your curve leaves out the first or the last cost
 """
 
 
-def judge(all_axes: list[Any], sample: Sample) -> Mistake | None:
+def judge_curve(all_axes: list[Any], sample: Sample) -> Mistake | None:
     costs, steps = sample.costs, np.arange(len(sample.costs))
     counts = steps, steps + 1  # from 0 or from 1
     all_axes = sorted(all_axes, key=lambda axes: axes.get_yscale() != "log")
@@ -43,9 +43,9 @@ def judge(all_axes: list[Any], sample: Sample) -> Mistake | None:
                 (k[1:] - 1, up) for k in counts for up in (costs[1:], costs[:-1])
             ],
         }
-        return fault(why_not_shown(all_axes, wrong), FAULTS)
+        return fault(why_not_shown(all_axes, wrong), MISTAKES)
     if axes.get_yscale() != "log":
-        return fault("not_log", FAULTS)
+        return fault("not_log", MISTAKES)
     return label_fault(axes, "cost|loss")
 
 
@@ -62,5 +62,5 @@ EXERCISE = Exercise(
     samples=[Sample(costs=[900.0, 240, 31, 55, 12])],
     houses=lambda: Sample(costs=1e9 + 1.7e10 * 0.7 ** np.arange(30)),
     on_houses=lambda *_: "To see your picture, call `draw_history` on a list of costs.",
-    judge_drawing=judge,
+    judge_drawing=judge_curve,
 )

@@ -18,7 +18,7 @@ def draw_residuals(y: Array, predicted: Array) -> None:
     plt.ylabel("Residual (dollars)")
 
 
-FAULTS = """
+MISTAKES = """
 joined_by_lines: your houses are joined by lines
     The points are right, but no house leads to the next. Which call draws dots alone?
 wrong_sign: your residuals have the wrong sign
@@ -35,7 +35,7 @@ sign_lost: you draw the size of each residual, without its sign
 """
 
 
-def judge(all_axes: list[Any], sample: Sample) -> Mistake | None:
+def judge_dots(all_axes: list[Any], sample: Sample) -> Mistake | None:
     y, predicted = sample.y, sample.predicted
     residuals, rows = predicted - y, np.arange(len(y))
     for across, up in [(1, 1), (1000, 1000), (1000, 1), (1, 1000)]:  # or in thousands
@@ -52,7 +52,7 @@ def judge(all_axes: list[Any], sample: Sample) -> Mistake | None:
         "no_residuals": [(predicted, y), (y, predicted)],
         "sign_lost": [(predicted, abs(residuals)), (predicted, residuals**2)],
     }
-    return fault(why_not_shown(all_axes, wrong), FAULTS)
+    return fault(why_not_shown(all_axes, wrong), MISTAKES)
 
 
 EXERCISE = Exercise(
@@ -71,5 +71,5 @@ EXERCISE = Exercise(
         f"It drew all {houses.m} houses. To see your picture, call `draw_residuals` on "
         "the prices and a model's predictions."
     ),
-    judge_drawing=judge,
+    judge_drawing=judge_dots,
 )
