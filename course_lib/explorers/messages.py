@@ -10,7 +10,7 @@ from course_lib.exercises.cards import ORANGE, Card
 
 @contextmanager
 def short_errors() -> Iterator[None]:
-    """In `with cl.short_errors():`, an error ends the block and shows only its words."""
+    """In `with cl.short_errors():`, an error ends the block and shows its words."""
     try:
         yield
     except Exception as error:

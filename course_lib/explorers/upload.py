@@ -44,7 +44,7 @@ class UploadButton(LiveOutput):
         return path if path.is_file() else None
 
     def file(self, typed: str | Path | None = None) -> Path:
-        """The file to read: the one named in `typed`, or uploaded, or else the houses."""
+        """The file to read: the one named in `typed`, the upload, or the houses."""
         if typed and self.path and Path(typed).resolve() != self.path.resolve():
             raise ValueError(
                 f"Two files are chosen: `path` names {typed}, and you uploaded "

@@ -38,7 +38,9 @@ def run(tmp_path, monkeypatch):
         source = source.replace("table.assign()", edits.get("assign", "table.assign()"))
         with capture_output() as shown, warnings.catch_warnings(action="error"):
             exec(source, variables)
-        return shown.stdout + "".join(o.data.get("text/plain", "") for o in shown.outputs)
+        return shown.stdout + "".join(
+            o.data.get("text/plain", "") for o in shown.outputs
+        )
 
     yield run_all
     InteractiveShell.clear_instance()

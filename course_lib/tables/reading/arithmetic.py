@@ -39,6 +39,12 @@ def statistics(body: NDArray) -> NDArray:
     return np.array([total, total / n, n, *(low + (high - low) * (at % 1)), *spreads])
 
 
+def times_usual(rows: NDArray) -> NDArray:
+    """Each row's size: its numbers over their upper quartiles, in the middle column."""
+    ratios = abs(rows) / statistics(abs(rows))[6]
+    return np.nan_to_num(statistics(ratios.T)[5])
+
+
 def match(rows: NDArray, body: NDArray, of_body: NDArray, i: int) -> Match:
     """Compare row `i` with the `statistics` of the rows in `body`."""
     row = rows[i]
@@ -67,12 +73,13 @@ def match(rows: NDArray, body: NDArray, of_body: NDArray, i: int) -> Match:
     chance = max(chance, alike.all(axis=1).mean() / 30)  # A row that was typed twice.
     fits = agree.all() or (chance < 1e-3 and (is_sum or 2 * agree.sum() > len(row)))
 
-    towers = 2 * (size > 2.1).sum() >= len(row) and len(body) > 3
-    near = (abs(row - mean) <= spread / 4 + slack).all()
+    towers = 2 * (size > 2.1).sum() >= len(row)
+    close = abs(row - total) < abs(total) / 4
+    near = (abs(row - mean) <= spread / 4 + slack).all() or close.all()
     if towers:  # Rows may have been changed since, or added at either end.
         so_far = np.nancumsum(body, axis=0)[2:-2]
-        was_sum = abs(np.vstack([so_far, total - so_far]) - row) <= slack
-        close = (abs(row - total) < abs(total) / 4) & (size > 3)
-        near = (2 * close.sum() > len(row) or was_sum.all(1).any()) and max(row) > 20
+        was_sum = (abs(np.vstack([so_far, total - so_far]) - row) <= slack).all(axis=1)
+        near = 2 * (close & (size > np.clip(n / 2.5, 3, 5))).sum() > len(row)
+        near = (near or was_sum.any()) and len(body) > 3 and max(abs(row)) > 20
     ordinary = ((row > least - spread) & (row < most + spread)).all()
     return Match(fits, chance, near, towers, ordinary)

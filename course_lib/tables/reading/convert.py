@@ -1,6 +1,7 @@
 """What a column of text means: numbers, codes or words. `fit` asks here too."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 
 import numpy as np
@@ -57,16 +58,12 @@ def to_numbers(cells: pd.Series, marks: Marks | None = None) -> Numbers:
     """
     if cells.dtype.kind in "biuf":
         is_numpy = isinstance(cells.dtype, np.dtype)
-        values = (
-            cells.to_numpy() if is_numpy else cells.to_numpy(float, na_value=np.nan)
-        )
+        values = np.asarray(cells if is_numpy else cells.astype(float))
         return Numbers(values, np.empty(0, np.intp))
     codes, distinct = pd.factorize(cells.to_numpy(object))
     counts = np.bincount(codes[codes >= 0], minlength=len(distinct))
     is_text = np.array([isinstance(cell, str) for cell in distinct], bool)
-    texts = np.array(
-        [c.strip() if isinstance(c, str) else "" for c in distinct], object
-    )
+    texts = np.array([c.strip() if isinstance(c, str) else "" for c in distinct], "O")
     absent = is_text & pd.Series(texts).isin(MISSING).to_numpy()
     values = pd.to_numeric(np.where(is_text, texts, distinct), errors="coerce")
     values, unit = np.asarray(values, float), ""
@@ -82,10 +79,8 @@ def to_numbers(cells: pd.Series, marks: Marks | None = None) -> Numbers:
 
 def _decimal_mark(cells: pd.Series, texts: NDArray, marks: Marks | None) -> str:
     marked = np.array(["," in text or "." in text for text in texts], bool)
-    some = [
-        part[:: len(part) // SAMPLE + 1] for part in (texts[marked], texts[~marked])
-    ]
-    column = Evidence([*some[0], *(text or "0" for text in some[1])])
+    some = [cut[:: len(cut) // SAMPLE + 1] for cut in (texts[marked], texts[~marked])]
+    column = Evidence([text or "0" for text in np.concatenate(some)])  # "": not text
     if mark := (marks or Marks.of([column], None, ",")).choose(column):
         return mark
     cell = column.open[0]
@@ -117,16 +112,7 @@ def _read_spellings(
         else:
             values[i] = TRUTH.get(texts[i].lower(), np.nan)
 
-    # 135k is 135,000. K and M may be kelvins and moles, unless they are beside money.
-    kinds = set(units)
-    multiplied = np.zeros(len(texts), bool)
-    for unit in kinds:
-        letter = CURRENCY.sub("", unit).strip()
-        beside = letter == "K" and "" in kinds or kinds & {"k", "K"} - {letter}
-        if letter in MULTIPLES and (letter == "k" or letter != unit or beside):
-            at = units == unit
-            values[at] *= MULTIPLES[letter]
-            units[at], multiplied[at] = "".join(CURRENCY.findall(unit)), True
+    multiplied = _multiply(values, units)
 
     # A mark that few cells have, and that puts a cell 1,000 times out, is mistyped.
     for odd in (has_point, has_comma):
@@ -136,7 +122,7 @@ def _read_spellings(
 
     read = ~np.isnan(values)
     tally = pd.Series(counts[read]).groupby(units[read]).sum().to_dict()
-    ranked = sorted(tally, key=lambda unit: (-tally[unit], not unit)) or [""]
+    ranked = sorted(map(str, tally), key=lambda unit: (-tally[unit], not unit)) or [""]
     unit = ranked[0] or next(filter(CURRENCY.fullmatch, ranked), "")
     other = read & (units != unit) & (units != "")
     if unit and not CURRENCY.fullmatch(unit):
@@ -153,6 +139,18 @@ def _read_spellings(
     return unit
 
 
+def _multiply(values: NDArray, units: NDArray) -> NDArray:
+    """Make 135k 135,000, and say where. K and M alone may be kelvins and moles."""
+    kinds, multiplied = set(units), np.zeros(len(units), bool)
+    for unit in kinds:
+        letter, at = CURRENCY.sub("", unit).strip(), units == unit
+        beside = kinds & ({"", "k", "M"} if letter == "K" else {"k", "K"})
+        if letter in MULTIPLES and (letter != unit or beside):
+            values[at] *= MULTIPLES[letter]
+            units[at], multiplied[at] = "".join(CURRENCY.findall(unit)), True
+    return multiplied
+
+
 def _is_far(values: NDArray, usual: NDArray, times: float = 1) -> NDArray:
     """Which values are over ten times larger, or smaller, than all the usual ones."""
     sizes = abs(values[usual & np.isfinite(values) & (values != 0)])
@@ -164,7 +162,7 @@ def _is_far(values: NDArray, usual: NDArray, times: float = 1) -> NDArray:
 
 def folded(word: str) -> str:
     """The same for Yes, yes and YES, but not for the genotypes AA, Aa and aa."""
-    word = " ".join(word.split())
+    word = unicodedata.normalize("NFC", " ".join(word.split()))
     return word if re.fullmatch(r"(?i)((\w)\2)+", word) else word.casefold()
 
 
@@ -181,15 +179,13 @@ def to_text(cells: pd.Series) -> pd.Series:
     are_names = len(cells) > 10 * SAMPLE and len(set(sample(cells))) > 0.8 * SAMPLE
     if are_names and pd.api.types.infer_dtype(cells) == "string":
         text = joined(cells)
-        if not any(
-            c in text and (f"{c}\0" in text or f"\0{c}" in text) for c in " \t\xa0"
-        ):
-            return cells
+        pads = [pad for pad in " \t\xa0" if pad in text]
+        if not any(f"{pad}\0" in text or f"\0{pad}" in text for pad in pads):
+            return cells  # Nothing to do, and the steps below would be slow.
     codes, distinct = pd.factorize(np.asarray(cells, object))
-    words, usual = [spelled(cell) for cell in distinct], {}
+    words = [spelled(cell) for cell in distinct]
+    usual: dict[str, str] = {}
     for i in np.argsort(-np.bincount(codes + 1)[1:], kind="stable")[:SAMPLE]:
         words[i] = usual.setdefault(folded(words[i]), words[i])
-    tidy = np.array(
-        [np.nan if w in MISSING_IN_TEXT else w for w in [*words, ""]], object
-    )
-    return pd.Series(tidy).take(codes).set_axis(cells.index).rename(cells.name)
+    tidy = [np.nan if word in MISSING_IN_TEXT else word for word in [*words, ""]]
+    return pd.Series(tidy, name=cells.name).take(codes).set_axis(cells.index)

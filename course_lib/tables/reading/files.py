@@ -24,7 +24,7 @@ _OTHER_FORMATS = {
 # Other scripts, read as Western text, give Öåíà, ¼Û¸ñ or MalmÃ¶: runs of accents,
 # or signs within a word. Größe, 12 €/m² and µg are in order.
 _ACCENT, _SIGN = "[À-ÖØ-öø-ž]", "[¡-©«¬®-´¶-¹»-¿×÷ƒˆ˜‚„†-•‰‹›€™]"
-_UNREAD = "[\x1b\ufffd]"
+_UNREAD = "\x1b[$]|\ufffd"
 _GARBLED = re.compile(
     rf"{_ACCENT}{{3}}|^([^\0-\x7f])(?!\1)[^\0-\x7f]+$|[a-zß-ÿ][À-Þ]|[ƒ†‡ˆ‰‹˜][@-~]"
     rf"|(?![´«„¡¿]){_SIGN}{_ACCENT}|{_ACCENT}(?![´»²³®™]){_SIGN}|[a-z][³¹¿±¶¼][a-z]"
@@ -71,7 +71,7 @@ def first_bytes(path: Path) -> bytes:
 
 
 def checked_encoding(path: Path, given: str | None) -> str:
-    """Ask chardet about the first part that is not plain ASCII, and check its answer."""
+    """Ask chardet about the first part that is not ASCII, and check its answer."""
     with path.open("rb") as file:
         first = file.read(2**16)
         later = (p for p in iter(lambda: file.read(2**16), b"") if not p.isascii())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .cells import parse
+from .cells import are_codes, parse
 
 OTHER = {".": ",", ",": "."}
 
@@ -12,7 +12,8 @@ class Evidence:
 
     def __init__(self, cells: list[str]) -> None:
         numbers = [(cell, number) for cell in cells if (number := parse(cell))]
-        self.size = len(numbers)
+        self.size, self.are_codes = len(numbers), are_codes([c for c, _ in numbers])
+        self.marked = sum("." in cell or "," in cell for cell, _ in numbers)
         # 2.5 and 1,234,567 need a decimal point. 1.234 can be read either way.
         self.needs = {
             ".": [cell for cell, n in numbers if n.with_comma is None],
@@ -60,11 +61,7 @@ class Marks:
 
     @classmethod
     def of(cls, columns: list[Evidence], given: str | None, separator: str) -> "Marks":
-        shown = {
-            column.shown
-            for column in columns
-            if 5 * (len(column.needs[column.best]) + len(column.open)) >= column.size
-        } - {None}
+        shown = {c.shown for c in columns if c.shown and 5 * c.marked >= c.size}
         if not shown and separator == ",":
             # Where the comma is the decimal mark, semicolons usually separate.
             shown = {"." for c in columns if c.looks_grouped and c.written == ","}
@@ -86,3 +83,8 @@ class Marks:
             doubt = column.beside_whole if self.shown else column.looks_grouped
             return None if doubt or mistyped else mark
         return mark
+
+    def is_plain(self, column: Evidence, mark: str) -> bool:
+        """Whether pandas may read the column with this mark, as nothing is in doubt."""
+        is_usual = 5 * column.marked > column.size and self.choose(column) == mark
+        return (is_usual or not column.marked) and not column.are_codes

@@ -7,13 +7,12 @@ from pathlib import Path
 
 import pandas as pd
 
-from .cells import MISSING_IN_TEXT, are_codes
 from .columns import Missing, converted, named, narrowed
 from .files import NotATable, first_bytes
 from .header import Layout, find_layout
 from .marks import Evidence, Marks
 from .rows import cells_of, check_widths, describe, remarks, without
-from .summaries import summaries
+from .summaries import find_summaries
 from .text import TextFile
 from .workbook import SIGNATURE, Sheet
 
@@ -37,9 +36,7 @@ def read_table(
     Whatever was left out or assumed is told in `table.attrs["notes"]`.
     """
     if not isinstance(path, str | os.PathLike):
-        raise TypeError(
-            f'path must name a file, like "sales.csv", not be {path!r:.40}.'
-        )
+        raise TypeError(f'path must name a file, like "sales.csv", not {path!r:.40}.')
     if decimal not in (None, ".", ","):
         raise ValueError(f'decimal must be "." or ",", not {decimal!r}.')
     if not isinstance(header, bool | None):
@@ -80,12 +77,14 @@ def read_table(
     table, numbers = converted(named(table, layout), marks, missing, notes)
     if numbers.empty and table.shape[1] == 1:
         raise NotATable(path, "it has no separate columns and no column of numbers")
-    sums = cells_of(table, _summary_lines(table, numbers, summary_lines))
+    if summary_lines is None:
+        summary_lines = find_summaries(table, numbers.iloc[:, :30])
+    elif absent := [line for line in summary_lines if line not in table.index]:
+        raise ValueError(f"summary_lines has {absent[0]!r}, which is no line of data.")
+    sums = cells_of(table, sorted(summary_lines))
     table = without(table, sums)
     if len(table) < lines or isinstance(source, Sheet):
-        table = pd.DataFrame(
-            {name: narrowed(table[name]) for name in table}, copy=False
-        )
+        table = pd.DataFrame({n: narrowed(table[n]) for n in table}, copy=False)
 
     notes += describe(not_data, "not a row of data") + describe(sums, "a summary")
     table.index = pd.RangeIndex(len(table))
@@ -97,75 +96,26 @@ def _body(
     source: Sheet | TextFile, layout: Layout, decimal: str | None, notes: list[str]
 ) -> tuple[pd.DataFrame, Marks]:
     """The rows of data. pandas converts the columns whose first cells are plain."""
-    first = {
-        j: [
-            c
-            for row in source.typed[layout.start :]
-            if (c := "".join(row[j : j + 1])) not in MISSING_IN_TEXT
-        ]
-        for j in layout.numeric
-    }
-    evidence = {j: Evidence(cells) for j, cells in first.items()}
-    marks = Marks.of(list(evidence.values()), decimal, source.separator)
+    rows = source.typed[layout.start :]
+    first = {j: Evidence([r[j] for r in rows if j < len(r)]) for j in layout.numeric}
+    marks = Marks.of(list(first.values()), decimal, source.separator)
     mark = marks.given or marks.shown or "."
-    whole = [j for j in first if not any("." in c or "," in c for c in first[j])]
-    plain = [
-        j
-        for j, cells in first.items()
-        if (
-            j in whole
-            or (
-                marks.choose(evidence[j]) == mark
-                and 5 * sum(mark in c for c in cells) > len(cells)
-            )
-        )
-        and not are_codes(cells)
-    ]
+    plain = [j for j, column in first.items() if marks.is_plain(column, mark)]
     table = source.body(layout, plain, mark)
-    # A word, or a first 1.204 among whole numbers, is weighed with its whole column.
-    kept = [
-        j
-        for j in plain
-        if table[j].dtype.kind in "iu"
-        or (table[j].dtype.kind == "f" and not (j in whole and (table[j] % 1).any()))
-    ]
-    if kept != plain and isinstance(source, TextFile):
-        table = source.body(layout, kept, mark)
-    assumed = [
-        cell
-        for column in evidence.values()
-        for cell in column.open[:1]
-        if "," in cell or source.separator != ","
-    ]
-    if (
-        assumed
-        and not decimal
-        and mark == "."
-        and not any(e.shown for e in evidence.values())
-    ):
+
+    def surprises(j: int) -> bool:  # A word, or a first 1.204 among whole numbers.
+        kind = table[j].dtype.kind
+        if kind == "f":
+            return not first[j].marked and bool((table[j] % 1).any())
+        return kind not in "iu"
+
+    if isinstance(source, TextFile) and (again := list(filter(surprises, plain))):
+        table = source.body(layout, [j for j in plain if j not in again], mark)
+    guessed = [cell for column in first.values() for cell in column.open[:1]]
+    guessed = [cell for cell in guessed if "," in cell or source.separator != ","]
+    if guessed and not decimal and not any(column.shown for column in first.values()):
         notes.append(
-            f"{assumed[0]} was read with the point as the decimal mark. If the comma "
+            f"{guessed[0]} was read with the point as the decimal mark. If the comma "
             'is the decimal mark here, pass decimal=",".'
         )
     return table, marks
-
-
-def _summary_lines(
-    table: pd.DataFrame, numbers: pd.DataFrame, given: Collection[int] | None
-) -> list[int]:
-    if given is not None:
-        if absent := [line for line in given if line not in table.index]:
-            raise ValueError(
-                f"summary_lines has {absent[0]!r}, which is no line of data."
-            )
-        return sorted(given)
-    sure, doubtful = summaries(table, numbers.iloc[:, :30])
-    if doubtful:
-        line, row = next(iter(cells_of(table, sorted(doubtful)).items()))
-        raise ValueError(
-            f"Line {line} ({', '.join(filter(None, row)):.60}) looks like a total or "
-            "another summary, but its numbers do not quite follow from the other rows. "
-            f"To leave it out, pass summary_lines={sorted(sure | doubtful)}. "
-            f"If it is a real row, pass summary_lines={sorted(sure - doubtful)}."
-        )
-    return sorted(sure)

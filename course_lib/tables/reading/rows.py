@@ -83,7 +83,7 @@ def _suspects(table: pd.DataFrame, layout: Layout) -> list[int]:
 
 
 def remarks(table: pd.DataFrame, layout: Layout) -> dict[int, Row]:
-    """Blanks, titles, comments and copies of the header, in a table not yet converted."""
+    """Blanks, titles, comments and copies of the header, before any conversion."""
     names = [name.casefold() for name in layout.names if name]
     left = min([j for j, n in enumerate(layout.names) if n] + layout.numeric, default=0)
     rows, found = cells_of(table, _suspects(table, layout)), {}
@@ -99,7 +99,7 @@ def remarks(table: pd.DataFrame, layout: Layout) -> dict[int, Row]:
             below = table.loc[line + 1 : line + 1].to_numpy(object).flat
             if is_new and any(is_number(spelled(cell)) for cell in below):
                 raise ValueError(
-                    f"Line {line} ({', '.join(filter(None, row))}) looks like the header "
-                    "of a second table. Save each table in a file of its own."
+                    f"Line {line} ({', '.join(filter(None, row))}) looks like the "
+                    "header of a second table. Save each table in a file of its own."
                 )
     return found

@@ -1,4 +1,4 @@
-"""Summary rows go, whatever they are called; real rows stay; stale ones are asked about."""
+"""Summaries go, whatever their label; real rows stay; stale ones are asked about."""
 
 import ast
 import re
@@ -166,10 +166,11 @@ REAL = {
     "doubling twice": "a,b\n" + "".join(f"{2**i},{3 * 2**i}\n" for i in range(14)),
     "fibonacci": "a,b\n1,1\n1,2\n2,3\n3,5\n5,8\n8,13\n13,21\n",
     "the largest twice": "who,x,y\nAnn,11,132\nBo,25,278\nCy,47,512\nDi,47,512\n",
+    "a count and a range": "a,b\n3,4\n4,4\n1,1\n2,1\n3,1\n4,1\n1,2\n2,2\n",
     "all alike": "x,y\n" + "5,7\n" * 8,
-    "an oil firm": "firm,staff,sales\nBP,67,241\nShell,93,381\nEni,32,132\nTotal,101,263\n",
+    "an oil firm": "firm,x,y\nBP,67,241\nShell,93,381\nEni,32,132\nTotal,101,263\n",
     "a boy called Max": "who,age,cm\nAnn,9,131\nBo,7,122\nCy,8,126\nMax,11,145\n",
-    "an average kitchen": "q,x,y\nGood,1,10\nPoor,2,25\nGood,6,55\nPoor,3,30\nAverage,3,31\n",
+    "average": "q,x,y\nGood,1,10\nPoor,2,25\nGood,6,55\nPoor,3,30\nAverage,3,31\n",
     "a capital": (
         "town,people,shops\nLima,9750,8100\nArequipa,1010,950\nTrujillo,920,700\n"
         "Chiclayo,550,610\nPiura,470,380\nCusco,430,520\nIquitos,380,300\n"
@@ -202,3 +203,18 @@ def test_random_tables_lose_no_row(read):
 def test_summary_lines_must_be_lines_of_data(read):
     with pytest.raises(ValueError, match="summary_lines has 9"):
         read("a,b\n1,2\n3,4\n", summary_lines=[9])
+
+
+def test_a_stale_subtotal_is_asked_about(read, houses):
+    table, text = labelled(houses(6, 33), "names"), ""
+    for start in (0, 11, 22):
+        group = table[start : start + 11]
+        text += text_of(group).partition("\n")[2]
+        text += summary(group[int(start == 11) :], "Subtotal", "sum", 0)
+    with pytest.raises(ValueError, match=r"summary_lines=\[13, 25, 37\]"):
+        read(text_of(table[:0], text))
+
+
+def test_a_stale_total_of_few_rows_is_asked_about(read):
+    with pytest.raises(ValueError, match=r"summary_lines=\[5\]"):
+        read("town,x,y\nLima,900,80\nCusco,100,12\nPiura,90,9\nTotal,1150,110\n")

@@ -10,7 +10,7 @@ SALES = [["size", "price"], [1204, 1.234], [896, 2.5]]
 
 @pytest.fixture
 def workbook(tmp_path):
-    def save(**sheets):
+    def save(merged=(), **sheets):
         book = openpyxl.Workbook()
         book.remove(book.active)
         for title, rows in sheets.items():
@@ -18,6 +18,8 @@ def workbook(tmp_path):
             sheet.sheet_state = "hidden" if title == "hidden" else "visible"
             for row in rows:
                 sheet.append(row)
+        for cells in merged:
+            sheet.merge_cells(cells)
         book.save(tmp_path / "sales.xlsx")
         return tmp_path / "sales.xlsx"
 
@@ -88,3 +90,58 @@ def test_the_size_limit_applies_to_the_unpacked_workbook(workbook, monkeypatch):
     )
     with pytest.raises(ValueError, match="size limit"):
         cl.read_table(path)
+
+
+def test_a_cell_merged_down_serves_each_of_its_rows(workbook, columns):
+    rows = [
+        [None, "Sales of 2021"],
+        [None, "town", "Figures"],
+        [None, None, "year", "price"],
+        [None, "Ames", 2020, 215],
+        [None, None, None, 105],
+        [None, None, 2021, None],
+        [None, "Boone", 2021, 244],
+    ]
+    path = workbook(["B1:D1", "B2:B3", "C2:D2", "B4:B6", "C4:C5"], sales=rows)
+    assert columns(cl.read_table(path)) == {
+        "town": ["Ames", "Ames", "Ames", "Boone"],
+        "year": [2020, 2020, 2021, 2021],
+        "price": [215, 105, None, 244],
+    }
+
+
+def test_codes_stored_as_text_keep_their_zeros(workbook, columns):
+    path = workbook(sales=[["zip", "y"], ["02134", 1], [50010, 2], ["50014", 4]])
+    assert columns(cl.read_table(path))["zip"] == ["02134", "50010", "50014"]
+
+
+def test_summaries_and_strays_among_stored_numbers(workbook, houses, columns):
+    table = houses()
+    rows = [list(table), *table.to_numpy().tolist()]
+    rows += [
+        [],
+        table.mean().tolist(),
+        table.std().tolist(),
+        [None, "Σ", int(table["price"].sum())],
+    ]
+    assert columns(cl.read_table(workbook(sales=rows))) == columns(table)
+    rows[3][1:] = "2,3", "146.60"
+    assert cl.read_table(workbook(sales=rows[:25])).iloc[2, 1:].tolist() == rows[3][1:]
+
+
+def test_a_small_table_comes_before_a_large_one_but_notes_do_not(workbook, houses):
+    small, large = (
+        [list(t), *t.to_numpy().tolist()] for t in (houses(0, 6), houses(1, 300))
+    )
+    notes = [["About"], *([f"fact {i}", 2020 + i] for i in range(8))]
+    assert len(cl.read_table(workbook(notes=notes, clean=small, raw=large))) == 6
+
+
+def test_a_stray_cell_in_the_far_corner_is_refused_quickly(tmp_path):
+    book = openpyxl.Workbook()
+    for row in SALES:
+        book.active.append(row)
+    book.active["XFD1048576"] = "x"
+    book.save(tmp_path / "sales.xlsx")
+    with pytest.raises(ValueError, match="vast"):
+        cl.read_table(tmp_path / "sales.xlsx")
