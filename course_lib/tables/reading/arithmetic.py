@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 class Match(NamedTuple):
     fits: bool = False  # The row is one of those statistics, to its printed rounding.
     chance: float = 1  # Roughly how likely an ordinary row is to fit as well.
-    near: bool = False  # It is about the sum or the mean, as a stale one would be.
+    near: bool = False  # It is about one of them, as a stale summary would be.
     towers: bool = False  # It is more than twice any other row, as a total is.
-    ordinary: bool = False  # It is of the same size as the other rows.
+    low: bool = False  # It is well below the other rows, as a count or a spread is.
 
 
 def last_place(value: float) -> float:
@@ -75,11 +75,11 @@ def match(rows: NDArray, body: NDArray, of_body: NDArray, i: int) -> Match:
 
     towers = 2 * (size > 2.1).sum() >= len(row)
     close = abs(row - total) < abs(total) / 4
-    near = (abs(row - mean) <= spread / 4 + slack).all() or close.all()
+    about = abs(row - [mean, least, most, spread]) <= spread / 4 + slack
+    near = about[: 4 if len(row) > 1 else 1].all(axis=1).any() or close.all()
     if towers:  # Rows may have been changed since, or added at either end.
         so_far = np.nancumsum(body, axis=0)[2:-2]
         was_sum = (abs(np.vstack([so_far, total - so_far]) - row) <= slack).all(axis=1)
         near = 2 * (close & (size > np.clip(n / 2.5, 3, 5))).sum() > len(row)
         near = (near or was_sum.any()) and len(body) > 3 and max(abs(row)) > 20
-    ordinary = ((row > least - spread) & (row < most + spread)).all()
-    return Match(fits, chance, near, towers, ordinary)
+    return Match(fits, chance, near, towers, (row < least - spread).any())

@@ -55,7 +55,7 @@ def parse(cell: str) -> Number | None:
         cell = unicodedata.normalize("NFKC", cell)
         cell = cell.replace("−", "-").replace("–", "-").replace("’", "'")
     if "-" in cell:  # Accounts write $ - for no dollars, and 12.- for no cents.
-        cell = _DASH_FOR_ZERO.sub(r"\1\2 0", re.sub(r"(?<=\d)[.,]--?", "", cell))
+        cell = _DASH_FOR_ZERO.sub(r"\1\2 0", re.sub(r"(?<=\d)[.,:]--?(?!\d)", "", cell))
     match = _SPELLING.fullmatch(cell)
     if not match:
         return None

@@ -130,7 +130,9 @@ def _read_spellings(
     if multiplied.any():
         usual = multiplied == (2 * counts[multiplied].sum() > counts.sum())
         other |= ~usual & _is_far(values, usual)
-    if counts[other].sum() > max(1, counts.sum() / 5):
+    bare = counts[other & (units == "")].sum()
+    # Two of 90500 among 135 thousand show that the word is no unit.
+    if counts[other].sum() > max(1, counts.sum() / 5) or (unit and bare > 1):
         raise MixedUnits(
             f"Column {name!r} mixes units, as in {texts[read & ~other][0]!r} and "
             f"{texts[other][0]!r}. Write it in one unit, or name features without it."
@@ -144,9 +146,12 @@ def _multiply(values: NDArray, units: NDArray) -> NDArray:
     kinds, multiplied = set(units), np.zeros(len(units), bool)
     for unit in kinds:
         letter, at = CURRENCY.sub("", unit).strip(), units == unit
-        beside = kinds & ({"", "k", "M"} if letter == "K" else {"k", "K"})
-        if letter in MULTIPLES and (letter != unit or beside):
-            values[at] *= MULTIPLES[letter]
+        times = MULTIPLES.get(letter, 1)
+        suits = "" in kinds and not _is_far(values, units == "", times)[at].any()
+        if times > 1 and (
+            suits or letter != unit or "k" in kinds or {"K", "M"} <= kinds
+        ):
+            values[at] *= times
             units[at], multiplied[at] = "".join(CURRENCY.findall(unit)), True
     return multiplied
 

@@ -7,7 +7,7 @@ import chardet
 
 MAX_BYTES = 2_000_000_000
 # Given a free choice, detectors take one £ or ° among digits for Thai or Chinese.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"]
 
 _OTHER_FORMATS = {
     rb"$": "empty",

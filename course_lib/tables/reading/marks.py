@@ -58,6 +58,7 @@ class Marks:
     given: str | None = None  # By the caller.
     shown: str | None = None  # By whole columns, with none against it.
     separator: str | None = ","
+    hinted: str | None = None  # By a few cells, such as those of a row of means.
 
     @classmethod
     def of(cls, columns: list[Evidence], given: str | None, separator: str) -> "Marks":
@@ -65,7 +66,9 @@ class Marks:
         if not shown and separator == ",":
             # Where the comma is the decimal mark, semicolons usually separate.
             shown = {"." for c in columns if c.looks_grouped and c.written == ","}
-        return cls(given, shown.pop() if len(shown) == 1 else None, separator)
+        hinted = {mark for c in columns for mark in ".," if c.needs[mark]}
+        one, other = (min(m) if len(m) == 1 else None for m in (shown, hinted))
+        return cls(given, one, separator, other)
 
     def choose(self, column: Evidence) -> str | None:
         """The column's decimal mark, or None if both stay plausible."""
@@ -73,6 +76,9 @@ class Marks:
             return mark
         if not column.open:  # One 2,5 at most.
             return self.shown or (column.best if self.separator == ";" else ".")
+        is_rare = len(column.open) <= min(3, column.size / 5)
+        if is_rare and self.hinted == column.written == "," != self.separator:
+            return ","  # If these are thousands after all, they will be strays.
         mark = self.shown
         if not mark and column.written == "." and self.separator not in (";", ""):
             mark = "."

@@ -33,7 +33,7 @@ def signs_of(row: NDArray, others: NDArray) -> set[str]:
         if pd.isna(cell) and len(filled) == len(column):
             signs.add("blank")
         elif isinstance(cell, str) and cell not in words:
-            signs.add(_kind_of(cell, words))
+            signs.add(_kind_of(cell, words) if filled else "new kind")
             signs.add("usual label" if _USUAL_LABEL.search(cell) else "")
         elif isinstance(cell, float) and cell % 1 > 0 and not words:
             steps = np.array(filled, float) / (10 * last_place(cell))

@@ -104,13 +104,14 @@ class _Edge:
                 continue
             signs = {i: self.signs(i, start, stop) for i in range(start)}
             weights = [weight(sums(i), signs[i]) for i in signs]
-            marked = any(weights[i] > 0 for i in signs if signs[i] or sums(i).towers)
+            apart = {i for i in signs if sums(i).towers or sums(i).low}
+            marked = any(weights[i] > 0 for i in signs if signs[i] or i in apart)
             # Two summaries in a row are each a sign for the other.
             score = sum(weights) + 1.5 * (several := sum(w > 1 for w in weights) > 1)
             if score > best and (marked or (several and score > 2 * ENOUGH)):
                 sure = {i for i in signs if sums(i).fits or "usual label" in signs[i]}
                 rest = set(signs) - sure
-                real = {i for i in rest if sums(i).ordinary and signs[i] <= {"named"}}
+                real = {i for i in rest - apart if signs[i] <= {"named"}}
                 best, doubtful = score, rest - real
                 if real and max(real) > min(sure):  # They leave the newest rows out.
                     doubtful |= sure

@@ -76,7 +76,8 @@ def test_three_decimals_are_still_decimals(read, options, form):
         (["135k", "90500", "1.2M"], [135_000, 90_500, 1_200_000]),
         (["$135K", "$90,500", "$1.25m"], [135_000, 90_500, 1_250_000]),
         (["135K", "90500", "88000"], [135_000, 90_500, 88_000]),
-        (["300 K", "310 K"], [300, 310]),
+        (["0.25M", "90500", "88000"], [250_000, 90_500, 88_000]),
+        (["300 K", "310 K", "305"], [300, 310, 305]),
         (["5 m", "6 m"], [5, 6]),
         (["120 m²", "85", "96 m²", "77"], [120, 85, 96, 77]),
         (["12%", "15%", "0.11", "9%"], [12, 15, "0.11", 9]),
@@ -112,10 +113,16 @@ def test_columns(read, columns, cells, expected):
 
 @pytest.mark.parametrize(
     "cells",
-    [["135 тыс", "90500"], ["1.2 kg", "800 g"], ["$500", "€450"], ["13.5万", "90500"]],
+    [
+        ["135 тыс", "90500"],
+        ["1.2 kg", "800 g"],
+        ["$500", "€450"],
+        ["13.5万", "90500"],
+        ["135 thousand"] * 5 + ["90500"],
+    ],
 )
 def test_mixed_units_stop_a_fit_but_not_the_reading(read, cells):
-    table = read(pd.DataFrame({"n": range(12), "x": cells * 6}).to_csv(index=False))
+    table = read(pd.DataFrame({"n": 7, "x": cells * 6}).to_csv(index=False))
     assert "'x' mixes units" in table.attrs["notes"][0]
     assert holds_numbers(table["x"])
     with pytest.raises(ValueError, match="'x' mixes units"):

@@ -20,6 +20,7 @@ SAME_TABLE = {
     "old mac": CSV.replace("\n", "\r"),
     "byte-order mark": CSV.encode("utf-8-sig"),
     "unicode text": CSV.replace(",", "\t").encode("utf-16"),
+    "unicode text, no mark": CSV.encode("utf-16-le"),
     "end-of-file byte": CSV + "\x1a",
     "european": EUROPEAN,
     "european tabs": EUROPEAN.replace(";", "\t"),
