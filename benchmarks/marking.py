@@ -1,15 +1,15 @@
 """How long does `course mark` take on a class of 300, beside `nbgrader autograde`?
 
-    python benchmarks/marking.py [PATH TO nbgrader]
-
 A quarter of the answers are a named mistake, and the later answers follow from it. A
 third of the students round to four digits. The whole command is timed, start-up
-included. nbgrader, which is no dependency, must be able to import course_lib. It runs
-the worked notebook of week 2 for five students, and its time is multiplied by sixty.
+included. nbgrader is no dependency: install it beside the course, on the PATH. It runs
+the worked notebook of week 2 for five students, and all but its start-up is multiplied
+by sixty.
 """
 
 import json
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -54,7 +54,7 @@ def seconds(*command: str | Path, folder: Path) -> float:
     return time.perf_counter() - start
 
 
-def nbgrader_seconds(nbgrader: str, folder: Path) -> float:
+def nbgrader_seconds(folder: Path) -> float:
     notebook = nbformat.read(shipped()[COMPARED], 4)
     notebook.cells = [cell for cell in notebook.cells if "figure" not in tags_of(cell)]
     notebook.cells.append(nbformat.v4.new_code_cell("assert len(theta) == 5"))
@@ -64,13 +64,13 @@ def nbgrader_seconds(nbgrader: str, folder: Path) -> float:
     text = nbformat.writes(notebook).encode()
     places = ["source", *(f"submitted/s{n}" for n in range(PEERS_STUDENTS))]
     write_files({folder / each / "set/set.ipynb": text for each in places})
-    seconds(nbgrader, "generate_assignment", "set", folder=folder)
-    taken = seconds(nbgrader, "autograde", "set", folder=folder)
-    start_up = seconds(nbgrader, "autograde", "set", folder=folder)  # none is left
+    seconds("nbgrader", "generate_assignment", "set", folder=folder)
+    taken = seconds("nbgrader", "autograde", "set", folder=folder)
+    start_up = seconds("nbgrader", "autograde", "set", folder=folder)  # none is left
     return start_up + (taken - start_up) * STUDENTS / PEERS_STUDENTS
 
 
-def main(nbgrader: str = "") -> None:
+def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for name in shipped():
@@ -83,10 +83,10 @@ def main(nbgrader: str = "") -> None:
         four = seconds(*COMMAND, "mark", "all", "--csv=four.csv", folder=folder)
         assert len((folder / "four.csv").read_bytes().splitlines()) == 4 * STUDENTS + 1
         print(f"course mark: one set {one:.1f} s, four {four:.1f} s")
-        if nbgrader:
-            peer = nbgrader_seconds(nbgrader, folder)
+        if shutil.which("nbgrader"):
+            peer = nbgrader_seconds(folder)
             print(f"nbgrader autograde: one set {peer:.0f} s, ratio {peer / one:.0f}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -12,7 +12,7 @@ WRITTEN = "written"  # how the tag of a cell for a written answer starts
 PROMPT = "*Double-click here, and write your answer in place of this line.*"
 OPENING = re.compile(
     r"""^\w+ *= *[\w.]*homework\(\s*(["'])(?P<homework>[\w.-]+)\1"""
-    r"""(?:,\s*(?:student *= *)?(["']?)(?P<student>[^"'()\n]*)\3)?""",
+    r"""(?:,\s*(?:student *= *)?(["'])(?P<student>.*?)\3)?""",
     re.MULTILINE,
 )
 

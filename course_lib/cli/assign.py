@@ -8,6 +8,7 @@ from pathlib import Path
 from course_lib import words
 from course_lib.assignments.key import Key
 from course_lib.assignments.sets import HomeworkSet, code_of, read_set, shipped
+from course_lib.assignments.tolerance import is_right
 
 from .editions import as_file
 from .outputs import not_ours, write_files
@@ -21,12 +22,7 @@ def assign(folder: Path, sets: list[str]) -> None:
     for homework in map(read_set, sets or shipped()):
         try:
             handout = _handout(homework)
-            key = Key(homework)
-            marks = {
-                sum(e.marks for e in key.expected(id).values()) for id in TRIAL_IDS
-            }
-            if len(marks) > 1:
-                raise ValueError("it asks different ids for different answers")
+            marks = _try_out(Key(homework))
         except ValueError as flaw:
             raise ValueError(f"{homework.path} cannot be handed out: {flaw}.") from None
         for name, content in handout.items():
@@ -34,13 +30,26 @@ def assign(folder: Path, sets: list[str]) -> None:
                 raise ValueError(f"Two of the sets would each write {folder / name}.")
         written = words.count(len(homework.written), "written question")
         names = words.listed([str(folder / name) for name in handout])
-        lines.append(f"{names}: {words.count(marks.pop(), 'mark')}, and {written}.")
+        lines.append(f"{names}: {words.count(marks, 'mark')}, and {written}.")
     for path, content in files.items():
         if path.exists() and not (path.is_file() and path.read_bytes() == content):
             raise not_ours(path)
     write_files(files)
     print(*lines, sep="\n")
     print("Students type their id into the notebook, work in it, and hand it back.")
+
+
+def _try_out(key: Key) -> int:
+    """The marks to be had, once the key has shown that it can be relied on."""
+    first, *others, again = [key.expected(id) for id in [*TRIAL_IDS, TRIAL_IDS[0]]]
+    if any(other.keys() != first.keys() for other in others):
+        raise ValueError("it asks different ids for different answers")
+    for name, expected in first.items():
+        if not is_right(again[name].right[0], expected):
+            raise ValueError(
+                f"`{name}` changes from run to run. Draw by hw.rows and hw.pick alone"
+            )
+    return sum(expected.marks for expected in first.values())
 
 
 def _handout(homework: HomeworkSet) -> dict[Path, bytes]:

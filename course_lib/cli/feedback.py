@@ -9,6 +9,8 @@ from course_lib.assignments.saved import Script
 from course_lib.assignments.sets import HomeworkSet
 from course_lib.exercises.cards import BLUE, GREEN, GREY, ORANGE, Card
 
+from .class_list import Row
+
 PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -30,22 +32,6 @@ blockquote {{ white-space: pre-wrap; margin: 0.5em 0; padding: 0.6em 1em;
 </main>
 </html>
 """
-
-
-@dataclass
-class Row:
-    """One student's result on one set."""
-
-    student: str
-    homework: str
-    handed_in_as: str = ""
-    id: str = ""  # in its plain spelling, and empty if none was typed
-    script: Script | None = None
-    notes: list[str] = field(default_factory=list)  # for the instructor alone
-    marked: Marked | None = None
-    mark: int | str = ""
-    out_of: int | str = ""
-    page: str = ""
 
 
 def student_page(rows: list[Row], sets: dict[str, HomeworkSet]) -> bytes:

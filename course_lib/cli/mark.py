@@ -1,9 +1,9 @@
 """`course mark`: marks and feedback for a class, without running anyone's code."""
 
-import csv
 import re
 from collections import Counter, defaultdict
 from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
@@ -15,32 +15,36 @@ from course_lib.assignments.marking import Marker
 from course_lib.assignments.saved import Script
 from course_lib.assignments.sets import HomeworkSet, read_set, shipped
 
-from .feedback import Row, student_page, written_page
+from .class_list import Row, note_shared_ids, read_roster, rows_of, with_everyone
+from .feedback import student_page, written_page
 from .handed_in.files import read_all
 from .handed_in.names import Ambiguous
 from .handed_in.students import Student, one_for_each_file, students_in
 from .outputs import as_csv, check_csv_name, printable, replace_own
 
-ID_HEADINGS = "id|students?|(student|user) ?id|sis user id|id number|user ?name"
+
+
+
+HEADINGS = "student homework mark out_of handed_in_as lost notes page"
 
 
 def mark(folder: Path, csv: Path, sets: list[str], roster: Path | None) -> None:
     check_csv_name(csv)
-    enrolled = _read_roster(roster) if roster else {}
+    enrolled = read_roster(roster) if roster else {}
     own = {homework.name: homework for homework in map(read_set, sets)}
     top = read_all(folder)
     try:
         students = students_in(top, folder)
     except Ambiguous:
         students = one_for_each_file(top)
-    rows = [row for student in students for row in _rows_of(student)]
+    rows = [row for student in students for row in rows_of(student)]
     seen = {row.homework for row in rows}
     known = {name: read_set(name) for name in shipped() if name in seen} | own
     known = {name: known[name] for name in sorted(known) if name in seen}
     if not known:
         raise ValueError(_nothing_to_mark(folder, students, seen))
-    rows = _with_everyone(rows, list(known), enrolled)
-    _note_shared_ids(rows)
+    rows = with_everyone(rows, list(known), enrolled)
+    note_shared_ids(rows)
     with threadpool_limits(1):  # threads only slow such small problems down
         for name, homework in known.items():
             _mark_set(homework, [row for row in rows if row.homework == name])
@@ -52,69 +56,6 @@ def mark(folder: Path, csv: Path, sets: list[str], roster: Path | None) -> None:
     _print_summary(rows, known)
     print(f"\nThe marks are in {csv}, and each student's page in {pages / 'students'}.")
     print(f"The written answers are for you to mark: {pages / 'written.html'}")
-
-
-def _rows_of(student: Student) -> list[Row]:
-    """One for each set and id. Of several copies, the one answered last counts."""
-    copies: defaultdict[tuple[str, str], list[tuple[Script, str]]] = defaultdict(list)
-    for file in student.work():
-        for script in file.scripts:
-            copies[script.homework, plain_id(script.student)].append(
-                (script, str(file))
-            )
-    rows, problems = [], student.problems()
-    for (homework, id), found in copies.items():
-        ids = [other for name, other in copies if name == homework and other]
-        if not id and ids:  # the blank, or practice, beside the real thing
-            continue
-        script, path = max(found, key=lambda c: (c[0].time, len(str(c[0].written))))
-        name = printable(script.student) if id else student.name
-        row = Row(name, printable(homework), student.name, id, script, list(problems))
-        if len(found) > 1:
-            row.notes.append(f"Of {len(found)} copies, {path} was answered last.")
-        if len(ids) > 1:
-            row.notes.append(f"{student.name} holds this set under several ids.")
-        for practice, path in copies.get((homework, ""), []) if id else []:
-            if practice.answers:
-                row.notes.append(f"{path} has answers but no id, and is not marked.")
-        rows.append(row)
-    if problems or not rows:  # what could not be read may have been any set
-        notes = problems or ["No homework is among the files handed in."]
-        name = rows[0].student if rows else student.name
-        rows.append(Row(name, "", student.name, notes=notes))
-    return rows
-
-
-def _with_everyone(
-    rows: list[Row], sets: list[str], enrolled: dict[str, str]
-) -> list[Row]:
-    """A row in each set for those with nothing to mark, and the roster's spelling."""
-    everyone = [row for row in rows if row.homework]
-    found = {(row.handed_in_as, row.homework) for row in everyone}
-    everyone += [
-        replace(row, homework=name, notes=list(row.notes))
-        for row in rows
-        for name in sets
-        if not row.homework and (row.handed_in_as, name) not in found
-    ]
-    for row in everyone:
-        row.student = enrolled.get(plain_id(row.student), row.student)
-        if enrolled and row.id and row.id not in enrolled:
-            row.notes.append("This id is not on the roster.")
-    here = {(plain_id(row.student), row.homework) for row in everyone}
-    absent = [(id, name) for id in enrolled for name in sets if (id, name) not in here]
-    note = "On the roster, but nothing was handed in under this id."
-    return everyone + [Row(enrolled[id], name, notes=[note]) for id, name in absent]
-
-
-def _note_shared_ids(rows: list[Row]) -> None:
-    users = defaultdict(list)
-    for row in filter(lambda row: row.id, rows):
-        users[row.homework, row.id].append(row)
-    for group in users.values():
-        for row in group if len(group) > 1 else []:
-            names = words.listed([each.handed_in_as for each in group])
-            row.notes.append(f"The same id is used in the work of {names}.")
 
 
 def _mark_set(homework: HomeworkSet, rows: list[Row]) -> None:
@@ -155,18 +96,7 @@ def _write(rows: list[Row], sets: dict[str, HomeworkSet], path: Path) -> Path:
         files[folder / page] = student_page(own, sets)
         for row in own:
             row.page = page
-    table: list[list[str | int]] = [
-        [
-            "student",
-            "homework",
-            "mark",
-            "out_of",
-            "handed_in_as",
-            "lost",
-            "notes",
-            "page",
-        ]
-    ]
+    table: list[Sequence[str | int]] = [HEADINGS.split()]
     for row in rows:
         marks = row.marked.marks if row.marked else {}
         lost = " ".join(name for name in marks if not marks[name].earned)
@@ -206,23 +136,3 @@ def _nothing_to_mark(folder: Path, students: list[Student], seen: set[str]) -> s
     return " ".join([f"There is no homework in {folder}.", *problems[:5]])
 
 
-def _read_roster(path: Path) -> dict[str, str]:
-    """Each id's spelling: one to a line, or in the column that is headed as ids."""
-    try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
-        separator = max(",;\t", key="".join(lines).count)
-        rows = [r for r in csv.reader(lines, delimiter=separator) if "".join(r).strip()]
-    except (UnicodeError, csv.Error):
-        raise ValueError(f"{path} is not a CSV or text file in UTF-8.") from None
-    headings = [cell.strip().replace("_", " ") for cell in rows[0]] if rows else []
-    columns = [i for i, h in enumerate(headings) if re.fullmatch(ID_HEADINGS, h, re.I)]
-    columns = [i for i in columns if "id" in headings[i].lower()] or columns
-    if len(columns) != 1 and (
-        not rows or any("".join(row[1:]).strip() for row in rows)
-    ):
-        raise ValueError(
-            f"{path} must have one id on each line, or just one column headed id."
-        )
-    column, rows = (columns[0], rows[1:]) if columns else (0, rows)
-    ids = [printable(id.strip()) for row in rows for id in row[column : column + 1]]
-    return {plain_id(id): id for id in ids if plain_id(id)}

@@ -39,6 +39,7 @@ def test_nothing_secret_reaches_the_blank(tmp_path, cars, capsys):
         ({6: ("code", [], "hw.answer('way', [1, 2])")}, "must be one number"),
         ({6: ("code", [], "hw.mistake('wya', 1, '')")}, "no answer called `wya`"),
         ({6: ("code", [], "x = 1 // int(heavy < 1.7)")}, "ZeroDivisionError"),
+        ({6: ("code", [], "hw.answer('way', np.random.rand(9), entries=9)")}, "to run"),
         ({6: ("code", [], "x = = 1")}, "is not Python"),
         ({9: ("markdown", ["solution"], "SECRET")}, "has the tag `solution`"),
         ({6: ("code", ["given"], "print(SECRET)")}, "in the blank, `print"),
