@@ -21,7 +21,7 @@ import nbformat
 import numpy as np
 
 from course_lib.assignments.key import Key
-from course_lib.assignments.saved import KEY, Receipt, tags_of
+from course_lib.assignments.saved import RECEIPTS, Receipt, tags_of
 from course_lib.assignments.sets import read_set, shipped
 from course_lib.cli.outputs import write_files
 
@@ -42,7 +42,11 @@ def handed_in(key: Key, blank: dict, student: str) -> bytes:
         value = np.ravel(slips.get(name, expected.right[0]))
         rounded = [float(f"{number:.{digits}g}") for number in value]
         receipts.append(asdict(Receipt(key.homework.name, student, "", name, rounded)))
-    output = {"output_type": "display_data", "data": {}, "metadata": {KEY: receipts}}
+    output = {
+        "output_type": "display_data",
+        "data": {},
+        "metadata": {RECEIPTS: receipts},
+    }
     blank["cells"][-1]["outputs"] = [output]
     return json.dumps(blank, indent=1).encode()
 

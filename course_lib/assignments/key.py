@@ -21,13 +21,13 @@ import pandas as pd
 from .forms import Form, Value
 from .saved import Cell, tags_of, text_of
 from .sets import FIGURE, HomeworkSet, code_of, openings, variable_in
-from .sheet import WITHIN, Sheet, form_of
+from .sheet import WITHIN, HomeworkSheet, form_of
 
 CHANGEABLE = (dict, list, set, np.ndarray, pd.DataFrame, pd.Series)
 
 
 @dataclass
-class Expected:
+class KeyAnswer:
     """All that the worked notebook says of one answer."""
 
     form: Form
@@ -38,12 +38,12 @@ class Expected:
     mistakes: list[tuple[Value, str]] = field(default_factory=list)
 
 
-class KeySheet(Sheet):
+class KeySheet(HomeworkSheet):
     """Takes down the answers, where a student's sheet would show them."""
 
     def __init__(self, name: str, student: str) -> None:
         super().__init__(name, student)
-        self.expected: dict[str, Expected] = {}
+        self.expected: dict[str, KeyAnswer] = {}
 
     def answer(
         self,
@@ -59,7 +59,7 @@ class KeySheet(Sheet):
         if value is ...:  # as in a blank
             return
         try:
-            self.expected[name] = Expected(
+            self.expected[name] = KeyAnswer(
                 form, marks, within, value, [form.read(value)]
             )
         except ValueError as flaw:
@@ -77,7 +77,7 @@ class KeySheet(Sheet):
     def summary(self) -> None:
         pass
 
-    def _answered(self, name: str) -> Expected:
+    def _answered(self, name: str) -> KeyAnswer:
         if name not in self.expected:
             raise ValueError(f"no answer called `{name}` stands above this line")
         return self.expected[name]
@@ -121,7 +121,7 @@ class Key:
 
     def expected(
         self, student: str, carried: Mapping[str, Value] | None = None
-    ) -> dict[str, Expected]:
+    ) -> dict[str, KeyAnswer]:
         """With `carried`, the work goes on from those answers in place of its own."""
         sheet = KeySheet(self.homework.name, student)
         self._namespace.clear()  # the same dict, because functions hold on to it
@@ -167,7 +167,7 @@ class Key:
                 )
 
 
-def _like(expected: Expected, value: Value) -> object:
+def _like(expected: KeyAnswer, value: Value) -> object:
     """The student's value, in the type and shape that the worked code goes on with."""
     worked = expected.worked
     if isinstance(worked, int | np.integer):

@@ -13,15 +13,15 @@ from course_lib import words
 
 from .forms import Value
 from .ids import plain_id
-from .key import Expected, Key
+from .key import Key, KeyAnswer
 from .saved import Script
 from .tolerance import (
     agreeing,
     is_right,
-    last_place,
     named_mistake,
     numbers_in,
     pattern,
+    rounding_step,
 )
 
 ENOUGH_NUMBERS = 5  # rounded ones; fewer fit somebody in a large class by chance
@@ -31,7 +31,7 @@ OTHER_DATA = "It fits other data than your id picks."
 
 class Mark(NamedTuple):
     earned: int
-    expected: Expected
+    expected: KeyAnswer
     given: Value | None = None
     comment: str = ""
 
@@ -134,7 +134,7 @@ class Marker:
 
 
 def _in_form(
-    script: Script, expected: dict[str, Expected]
+    script: Script, expected: dict[str, KeyAnswer]
 ) -> Iterator[tuple[str, Value]]:
     """A student can edit the form out of the call, so it is checked again here."""
     for name in expected:
@@ -142,7 +142,7 @@ def _in_form(
             yield name, expected[name].form.read(script.answers[name].value)
 
 
-def _is_worth_following(value: Value, expected: Expected) -> bool:
+def _is_worth_following(value: Value, expected: KeyAnswer) -> bool:
     """Not the key's own value; nor zeros, from which zeros follow; nor a huge count."""
     if expected.form.choices:
         return value != expected.right[0]
@@ -157,7 +157,7 @@ def _is_worth_following(value: Value, expected: Expected) -> bool:
 def _evidence(given: list[float], right: list[float]) -> int:
     """How many numbers agree. One that agrees to nine digits is enough by itself."""
     exact = any(
-        max(last_place(theirs), abs(theirs - ours)) < 1e-9 * abs(ours)
+        max(rounding_step(theirs), abs(theirs - ours)) < 1e-9 * abs(ours)
         for theirs, ours in zip(given, right, strict=True)
     )
     return ENOUGH_NUMBERS if exact else len(given)

@@ -6,8 +6,8 @@ from typing import Any
 
 from .ids import LONGEST_ID, plain_id
 
-VERSION = 1
-KEY = "course_homework"  # in the metadata of an output
+RECEIPT_VERSION = 1
+RECEIPTS = "course_homework"  # in the metadata of an output
 WRITTEN = "written"  # how the tag of a cell for a written answer starts
 PROMPT = "*Double-click here, and write your answer in place of this line.*"
 OPENING = re.compile(
@@ -28,7 +28,7 @@ class Receipt:
     time: str = ""  # ISO 8601, in UTC
     name: str = ""
     value: Any = None
-    version: int = VERSION
+    version: int = RECEIPT_VERSION
 
     def __post_init__(self) -> None:
         texts = [self.homework, self.student, self.time, self.name]
@@ -76,9 +76,9 @@ def _scripts(cells: list[Cell]) -> list[Script]:
         receipt
         for cell in cells
         for output in cell.get("outputs", [])
-        for receipt in output.get("metadata", {}).get(KEY, [])
+        for receipt in output.get("metadata", {}).get(RECEIPTS, [])
     ]
-    if any(receipt["version"] > VERSION for receipt in saved):
+    if any(receipt["version"] > RECEIPT_VERSION for receipt in saved):
         raise ValueError("a newer version of the course saved it")
     scripts = {}
     code = "\n".join(text_of(cell) for cell in cells if cell.get("cell_type") == "code")

@@ -14,7 +14,7 @@ from course_lib.exercises.logbook import running_shell
 
 from .forms import Form, spelt
 from .ids import LONGEST_ID, plain_id, shuffled
-from .saved import KEY, Receipt
+from .saved import RECEIPTS, Receipt
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,11 +27,11 @@ NO_ID = (
 )
 
 
-def homework(name: str, student: str = "") -> "Sheet":
+def homework(name: str, student: str = "") -> "HomeworkSheet":
     """Open a homework set. Your id picks rows and numbers that are yours alone."""
     if type(student) not in (str, int) or len(str(student)) > LONGEST_ID:
         raise ValueError('Put your id in quotes, as in student="ab1234".')
-    sheet = Sheet(name, str(student).strip())
+    sheet = HomeworkSheet(name, str(student).strip())
     if plain_id(sheet.student):
         check = "Check the id now: another id gets other numbers."
         card = Card(f"This is {name} for {sheet.student}.", [check], BLUE)
@@ -41,7 +41,7 @@ def homework(name: str, student: str = "") -> "Sheet":
     return sheet
 
 
-class Sheet:
+class HomeworkSheet:
     """One student's copy of a homework set."""
 
     def __init__(self, name: str, student: str) -> None:
@@ -143,6 +143,6 @@ def _show(card: Card, receipts: list[Receipt]) -> None:
     """At once, so that the call may stand anywhere in its cell."""
     if shell := running_shell():
         data = {"text/plain": str(card), "text/html": card._repr_html_()}
-        shell.display_pub.publish(data, {KEY: list(map(asdict, receipts))})
+        shell.display_pub.publish(data, {RECEIPTS: list(map(asdict, receipts))})
     else:
         print(card)

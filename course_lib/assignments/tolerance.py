@@ -9,7 +9,7 @@ from course_lib import words
 from course_lib.maths.arrays import Matrix
 
 from .forms import Value
-from .key import Expected
+from .key import KeyAnswer
 
 MOST_ROUNDING = 0.01  # of the value: three significant digits always pass
 ZERO = 1e-12  # what arithmetic leaves of an answer that is exactly 0
@@ -19,13 +19,13 @@ def numbers_in(value: Value) -> list[float]:
     return value if isinstance(value, list) else [float(value)]
 
 
-def last_place(number: float) -> float:
+def rounding_step(number: float) -> float:
     """0.78 → 0.01, and 52,000 → 1,000."""
     return 10.0 ** int(Decimal(repr(number)).normalize().as_tuple().exponent)
 
 
 def agreeing(
-    given: Value, targets: Matrix, expected: Expected, rounding: float = MOST_ROUNDING
+    given: Value, targets: Matrix, expected: KeyAnswer, rounding: float = MOST_ROUNDING
 ) -> NDArray[np.bool_]:
     """For each row of targets: is each entry within tolerance, or only rounded?"""
     numbers = numbers_in(given)
@@ -34,30 +34,30 @@ def agreeing(
     size = abs(targets)
     middle = np.sort(size)[:, [(len(numbers) - 1) // 2]]
     size = np.maximum(size, middle / 10)  # an entry near zero is judged by the others
-    rounded = np.minimum([last_place(each) / 2 for each in numbers], rounding * size)
+    rounded = np.minimum([rounding_step(each) / 2 for each in numbers], rounding * size)
     slack = np.where(size < ZERO, ZERO, expected.within * size + rounded)
     return np.all(abs(targets - numbers) <= slack, axis=1)
 
 
 def agrees(
-    given: Value, target: Value, expected: Expected, rounding: float = MOST_ROUNDING
+    given: Value, target: Value, expected: KeyAnswer, rounding: float = MOST_ROUNDING
 ) -> bool:
     if expected.form.choices:
         return given == target
     return agreeing(given, np.array([numbers_in(target)]), expected, rounding).item()
 
 
-def is_right(given: Value, expected: Expected) -> bool:
+def is_right(given: Value, expected: KeyAnswer) -> bool:
     return any(agrees(given, right, expected) for right in expected.right)
 
 
-def named_mistake(given: Value, expected: Expected) -> str:
+def named_mistake(given: Value, expected: KeyAnswer) -> str:
     """The mistake that gives this value, unless two do."""
     found = {say for value, say in expected.mistakes if agrees(given, value, expected)}
     return found.pop() if len(found) == 1 else ""
 
 
-def pattern(given: Value, expected: Expected) -> str:
+def pattern(given: Value, expected: KeyAnswer) -> str:
     """What can be seen in the numbers themselves."""
     if expected.form.choices:
         return ""

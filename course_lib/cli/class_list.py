@@ -18,7 +18,7 @@ ID_HEADINGS = "id|students?|(student|user) ?id|sis user id|id number|user ?name"
 
 
 @dataclass
-class Row:
+class MarksRow:
     """One student's result on one set."""
 
     student: str
@@ -33,7 +33,7 @@ class Row:
     page: str = ""
 
 
-def rows_of(student: Student) -> list[Row]:
+def rows_of(student: Student) -> list[MarksRow]:
     """One for each set and id. Of several copies, the one answered last counts."""
     copies: defaultdict[tuple[str, str], list[tuple[Script, str]]] = defaultdict(list)
     for file in student.work():
@@ -48,7 +48,9 @@ def rows_of(student: Student) -> list[Row]:
             continue
         script, path = max(found, key=lambda c: (c[0].time, len(str(c[0].written))))
         name = printable(script.student) if id else student.name
-        row = Row(name, printable(homework), student.name, id, script, list(problems))
+        row = MarksRow(
+            name, printable(homework), student.name, id, script, list(problems)
+        )
         if len(found) > 1:
             row.notes.append(f"Of {len(found)} copies, {path} was answered last.")
         if len(ids) > 1:
@@ -60,13 +62,13 @@ def rows_of(student: Student) -> list[Row]:
     if problems or not rows:  # what could not be read may have been any set
         notes = problems or ["No homework is among the files handed in."]
         name = rows[0].student if rows else student.name
-        rows.append(Row(name, "", student.name, notes=notes))
+        rows.append(MarksRow(name, "", student.name, notes=notes))
     return rows
 
 
 def with_everyone(
-    rows: list[Row], sets: list[str], enrolled: dict[str, str]
-) -> list[Row]:
+    rows: list[MarksRow], sets: list[str], enrolled: dict[str, str]
+) -> list[MarksRow]:
     """A row in each set for those with nothing to mark, and the roster's spelling."""
     everyone = [row for row in rows if row.homework]
     found = {(row.handed_in_as, row.homework) for row in everyone}
@@ -83,10 +85,12 @@ def with_everyone(
     here = {(plain_id(row.student), row.homework) for row in everyone}
     absent = [(id, name) for id in enrolled for name in sets if (id, name) not in here]
     note = "On the roster, but nothing was handed in under this id."
-    return everyone + [Row(enrolled[id], name, notes=[note]) for id, name in absent]
+    return everyone + [
+        MarksRow(enrolled[id], name, notes=[note]) for id, name in absent
+    ]
 
 
-def note_shared_ids(rows: list[Row]) -> None:
+def note_shared_ids(rows: list[MarksRow]) -> None:
     users = defaultdict(list)
     for row in filter(lambda row: row.id, rows):
         users[row.homework, row.id].append(row)

@@ -1,17 +1,16 @@
 """The pages of `course mark`: one for each student, and one of written answers."""
 
-from dataclasses import dataclass, field
 from html import escape
 
 from course_lib.assignments.forms import spelt
-from course_lib.assignments.marking import Mark, Marked
+from course_lib.assignments.marking import Mark
 from course_lib.assignments.saved import Script
 from course_lib.assignments.sets import HomeworkSet
 from course_lib.exercises.cards import BLUE, GREEN, GREY, ORANGE, Card
 
-from .class_list import Row
+from .class_list import MarksRow
 
-PAGE = """<!doctype html>
+FEEDBACK_HTML = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -34,7 +33,7 @@ blockquote {{ white-space: pre-wrap; margin: 0.5em 0; padding: 0.6em 1em;
 """
 
 
-def student_page(rows: list[Row], sets: dict[str, HomeworkSet]) -> bytes:
+def student_page(rows: list[MarksRow], sets: dict[str, HomeworkSet]) -> bytes:
     parts = []
     for row in rows:
         if not (row.marked and row.script):
@@ -71,7 +70,7 @@ def _card(name: str, mark: Mark, has_id: bool) -> Card:
     return Card(headline, [given, right, mark.comment], edge)
 
 
-def written_page(rows: list[Row], sets: dict[str, HomeworkSet]) -> bytes:
+def written_page(rows: list[MarksRow], sets: dict[str, HomeworkSet]) -> bytes:
     parts = [_tag("p", "This page holds the model answers. It is not for students.")]
     for homework in sets.values():
         for name, question in homework.written.items():
@@ -99,5 +98,5 @@ def _tag(name: str, text: str) -> str:
 
 
 def _page(title: str, parts: list[str]) -> bytes:
-    page = PAGE.format(title=escape(title), body="\n".join(parts))
+    page = FEEDBACK_HTML.format(title=escape(title), body="\n".join(parts))
     return page.encode(errors="replace")

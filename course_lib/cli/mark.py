@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import replace
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,18 +11,14 @@ from course_lib import words
 from course_lib.assignments.ids import plain_id
 from course_lib.assignments.key import Key
 from course_lib.assignments.marking import Marker
-from course_lib.assignments.saved import Script
 from course_lib.assignments.sets import HomeworkSet, read_set, shipped
 
-from .class_list import Row, note_shared_ids, read_roster, rows_of, with_everyone
+from .class_list import MarksRow, note_shared_ids, read_roster, rows_of, with_everyone
 from .feedback import student_page, written_page
 from .handed_in.files import read_all
 from .handed_in.names import Ambiguous
 from .handed_in.students import Student, one_for_each_file, students_in
 from .outputs import as_csv, check_csv_name, printable, replace_own
-
-
-
 
 HEADINGS = "student homework mark out_of handed_in_as lost notes page"
 
@@ -58,7 +53,7 @@ def mark(folder: Path, csv: Path, sets: list[str], roster: Path | None) -> None:
     print(f"The written answers are for you to mark: {pages / 'written.html'}")
 
 
-def _mark_set(homework: HomeworkSet, rows: list[Row]) -> None:
+def _mark_set(homework: HomeworkSet, rows: list[MarksRow]) -> None:
     scripts = [row.script for row in rows if row.script]
     ids = [answer.student for each in scripts for answer in each.answers.values()]
     try:
@@ -81,7 +76,7 @@ def _mark_set(homework: HomeworkSet, rows: list[Row]) -> None:
                 row.notes.append("No answer is saved in the notebook.")
 
 
-def _write(rows: list[Row], sets: dict[str, HomeworkSet], path: Path) -> Path:
+def _write(rows: list[MarksRow], sets: dict[str, HomeworkSet], path: Path) -> Path:
     folder = path.with_name(f"{path.stem}-feedback")
     by_student = defaultdict(list)
     for row in rows:  # two students who typed one id must not see each other's page
@@ -106,7 +101,7 @@ def _write(rows: list[Row], sets: dict[str, HomeworkSet], path: Path) -> Path:
     return folder
 
 
-def _print_summary(rows: list[Row], sets: dict[str, HomeworkSet]) -> None:
+def _print_summary(rows: list[MarksRow], sets: dict[str, HomeworkSet]) -> None:
     for name in sets:
         marked = [row.marked for row in rows if row.homework == name and row.marked]
         title = f"{name}: {words.count(len(marked), 'notebook')} marked"
@@ -134,5 +129,3 @@ def _nothing_to_mark(folder: Path, students: list[Student], seen: set[str]) -> s
         )
     problems = [problem for student in students for problem in student.problems()]
     return " ".join([f"There is no homework in {folder}.", *problems[:5]])
-
-

@@ -21,7 +21,7 @@ from course_lib.tables.progress import progress_bar
 LARGEST_FILE = records.LARGEST_NOTEBOOK
 LARGEST_ARCHIVE = 4_000_000_000  # bytes when unpacked, with the archives inside it
 MOST_FILES = 200_000
-DEEPEST = 20  # folders and archives, one inside another
+MOST_LEVELS = 20  # folders and archives, one inside another
 OTHER_ARCHIVES = (".7z", ".bz2", ".gz", ".rar", ".tar", ".tgz", ".xz")
 LEFT_BY_TOOLS = re.compile(r"\..*|__MACOSX|__pycache__|my-course-solved")
 UNREADABLE = (BadZipFile, EOFError, NotImplementedError, zlib.error)
@@ -93,8 +93,8 @@ class _Reader:
     def _read(
         self, source: Path | Members | Opener, path: PurePosixPath, suffix: str
     ) -> Entry:
-        if len(path.parts) > DEEPEST:
-            raise ValueError(f"it lies more than {DEEPEST} folders deep")
+        if len(path.parts) > MOST_LEVELS:
+            raise ValueError(f"it lies more than {MOST_LEVELS} folders deep")
         if isinstance(source, dict):
             return self._folder(dict(source), path)
         if isinstance(source, Path):

@@ -64,7 +64,7 @@ def from_download(entry: Entry) -> re.Match[str] | None:
     return next(filter(None, (each.match(entry.path.name) for each in DOWNLOADS)), None)
 
 
-def named(entries: list[Entry]) -> list[tuple[str, Entry]]:
+def names_of(entries: list[Entry]) -> list[tuple[str, Entry]]:
     """A name for each of these neighbours. It is empty where there is none."""
     downloads, others = defaultdict(list), defaultdict(list)
     for entry in entries:

@@ -14,7 +14,7 @@ from .names import (
     could_be_one_student,
     from_download,
     lessons_in,
-    named,
+    names_of,
     overlap,
     same,
     stem,
@@ -117,7 +117,7 @@ def _owners(folder: Entry) -> tuple[list[Student], list[Entry]]:
     """The named students here, looking through wrappers, and the work with no name."""
     people: dict[str, Student] = {}
     nameless = []
-    for name, entry in named(_candidates(folder)):
+    for name, entry in names_of(_candidates(folder)):
         found: list[Student] = []
         if name and not _wraps_a_download(entry):
             found = [Student(printable(name), [entry])]
