@@ -1,6 +1,6 @@
 """How long does a student wait for a verdict?
 
-`check` is timed on each exercise's solution and on each of its wrong mutants, as the
+`check` is timed on each exercise's solution and on every second wrong mutant, as the
 better of two calls. The slowest are those for which every explanation is tried and none
 fits. "Once" is what the first wrong answer of a session spends on preparing the known
 mistakes. The peer is the least that any checker can do: run a notebook cell that calls
@@ -23,13 +23,22 @@ from course_lib.exercises.edits import Formula
 from course_lib.exercises.known_mistakes import compiled
 from course_lib.exercises.review import mutants
 
+WITH_THE_COURSES_SUMS = """
+def descend(X, y, theta, alpha, steps):
+    costs = []
+    for _ in range(steps):
+        theta = theta - alpha * cl.gradient(X, y, theta)
+        costs.append(cl.cost(X, y, theta))
+    return theta, costs
+"""
+
 
 def milliseconds(work: partial, repeat: int = 2) -> float:
     return 1000 * min(timeit.repeat(work, number=1, repeat=repeat))
 
 
 def checking(name: str, source: str) -> partial:
-    notebook = exercises()[name].solution.__globals__ | {"plt": plt}
+    notebook = exercises()[name].solution.__globals__ | {"cl": cl, "plt": plt}
     exec(source, notebook)
     return partial(cl.check, name, notebook[name])
 
@@ -49,6 +58,8 @@ def main() -> None:
         times = (right, first, median, max(wrong))
         print(f"| {name} | {' | '.join(f'{time:.0f}' for time in times)} |")
 
+    usual = milliseconds(checking("descend", WITH_THE_COURSES_SUMS))
+    print(f"| descend, calling `cl.gradient` and `cl.cost` | {usual:.0f} | | | |")
     shell = InteractiveShell.instance()
     cell = "import numpy as np; np.testing.assert_allclose(45, 5)"
     with contextlib.redirect_stdout(io.StringIO()):

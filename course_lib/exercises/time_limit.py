@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
+from time import sleep as real_sleep
 from types import CodeType, FrameType
 from typing import Any
 
@@ -114,6 +115,9 @@ class TimeLimit:
 
     def sleep(self, seconds: float) -> None:
         """In place of `time.sleep`: it uses up the time, without the wait."""
+        if getattr(sys.gettrace(), "__self__", None) is not self:  # another thread
+            real_sleep(seconds)
+            return
         self._deadline -= seconds
         self._enough_work -= seconds
         if self._is_late():
