@@ -89,4 +89,4 @@ def _describe(run: Run) -> tuple[str, str]:
         return "Bounces in", f"{status} w overshoots less each time; b hardly moves."
     if share > 0.1:
         return "Slides in", f"{status} w settles without overshooting; b hardly moves."
-    return "Crawls", f"{status} w creeps along, and b hardly moves."
+    return "Crawls", f"{status} w moves very slowly, and b hardly moves."

@@ -37,7 +37,7 @@ def draw() -> Scene:
     history.set(xlabel="Step (log scale)", ylabel="$², log scale")
     history.set(title="Cost above the lowest", yticks=[1, 1e4, 1e8, 1e12])
     style.tick_as(history.xaxis, words.plain)
-    raw, scaled = Attempt(left, history, "raw"), Attempt(middle, history, "scaled")
+    raw, scaled = RunOnSize(left, history, "raw"), RunOnSize(middle, history, "scaled")
 
     keys = [Line2D([], [], color=style.INK, linestyle=dashes) for dashes in ("--", "-")]
     history.legend(keys, ["raw", "scaled"], loc="lower left", frameon=False)
@@ -53,7 +53,7 @@ def draw() -> Scene:
     return Scene(figure, alt, move)
 
 
-class Attempt:
+class RunOnSize:
     """A run on one version of size: its path, and its line in the cost history."""
 
     def __init__(self, above: Axes, history: Axes, name: str) -> None:
