@@ -54,11 +54,13 @@ def student(browser, site, address):
     """`student()` is a new browser, and gives a function that opens a page in a tab."""
     contexts, trouble = [], []
 
-    def student(size=DESKTOP, from_disk=False, script=SAVE_DATA, **options):
-        context = browser.new_context(**size, **options, offline=from_disk)
+    def student(size=DESKTOP, from_disk=False, script=SAVE_DATA, python=True):
+        context = browser.new_context(**size, offline=from_disk)
         contexts.append(context)
         context.set_default_timeout(1000 * PATIENCE)
         context.add_init_script(script)
+        if not python:
+            context.add_init_script("Worker = class { postMessage() {} }")
         root = f"{site.as_uri()}/" if from_disk else address
 
         def note_if_elsewhere(request):
@@ -315,10 +317,8 @@ def test_a_cell_that_reports_shows_this_students_work(student, site):
 
 
 def test_two_tabs_lose_nothing(student):
-    visit = student()
+    visit = student(python=False)
     first, second = visit(COST), visit(COST)
-    for page in first, second:
-        page.route("**/python/**", lambda route: route.abort())  # drafts need none
     exercise(first).get_by_role("textbox").fill("# one")
     expect(exercise(second).get_by_role("textbox")).to_have_value("# one")
     exercise(second).get_by_role("textbox").fill("# two")
@@ -328,7 +328,7 @@ def test_two_tabs_lose_nothing(student):
 
 def test_without_storage_the_page_says_so_first_and_can_still_save(student):
     refuse = "Storage.prototype.setItem = () => { throw Error('full') };"
-    page = student(script=refuse + SAVE_DATA)(COST)
+    page = student(script=refuse, python=False)(COST)
     expect(exercise(page).get_by_role("alert")).to_contain_text("not keeping your work")
     exercise(page).get_by_role("textbox").fill("# mine")
     assert [record.code for record in read_log(save(page))] == ["# mine"]
@@ -336,8 +336,7 @@ def test_without_storage_the_page_says_so_first_and_can_still_save(student):
 
 
 def test_the_editor_indents_and_lets_the_keyboard_leave(student):
-    page = student()(COST)
-    page.route("**/python/**", lambda route: route.abort())
+    page = student(python=False)(COST)
     box = exercise(page).get_by_role("textbox")
     box.fill("")
     page.keyboard.type("def f(a):\nif a:  # why\nb\n")

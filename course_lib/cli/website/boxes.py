@@ -79,7 +79,7 @@ def question(name: str, form: str) -> str:
     return _task("question", name, body, worked)
 
 
-def report(call: str) -> str:
+def live_output(call: str) -> str:
     """The place for a call such as `cl.progress()`, whose saved output is nobody's."""
     return (
         f'<div class="output live-only" data-report="{escape(call)}"></div>'

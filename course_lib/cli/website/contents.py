@@ -42,7 +42,9 @@ def contents(openings: dict[str, str]) -> str:
     """`openings` has the first cell of each lesson: its title, then its question."""
     cards = "".join(_card(name, opening) for name, opening in openings.items())
     return PAGE.format(
-        first=next(iter(openings)), cards=cards, progress=boxes.report("cl.progress()")
+        first=next(iter(openings)),
+        cards=cards,
+        progress=boxes.live_output("cl.progress()"),
     )
 
 

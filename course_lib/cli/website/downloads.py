@@ -15,7 +15,7 @@ import platformdirs
 import requests
 from jupyter_builder.constants import JPBLD_NPM_URL as DEFAULT_NPM_REGISTRY
 
-PATIENCE = 20  # seconds for which a registry may be silent
+PATIENCE = 30  # seconds for which a registry may be silent
 
 
 class Unavailable(Exception):
@@ -63,7 +63,8 @@ def cache_folder() -> Path:
 
 def from_npm(package: Package, folder: Path) -> None:
     if npm := shutil.which("npm"):
-        options = ["--fetch-retries=0", "--no-update-notifier", "--loglevel=error"]
+        options = ["--fetch-retries=0", f"--fetch-timeout={1000 * PATIENCE}"]
+        options += ["--no-update-notifier", "--loglevel=error"]
         wanted = f"{package.name}@{package.version}"
         _run("npm", [npm, "pack", wanted, f"--pack-destination={folder}", *options])
     else:

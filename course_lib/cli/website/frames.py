@@ -16,7 +16,7 @@ from pathlib import Path
 import course_lib as cl
 from course_lib import locations
 from course_lib.cli.website.downloads import cache_folder
-from course_lib.cli.website.runtime import PACKAGE, fingerprint
+from course_lib.cli.website.runtime import PACKAGE, short_digest
 from course_lib.explorers.sliders import Slider
 from course_lib.files import write_whole
 
@@ -48,7 +48,7 @@ def write_frames(name: str, site: Path) -> str:
             write_whole(cached, script)
     (site / "frames").mkdir(parents=True, exist_ok=True)
     (site / "frames" / cached.name).write_bytes(script)
-    return f"frames/{cached.name}?v={fingerprint(script)}"
+    return f"frames/{cached.name}?v={short_digest(script)}"
 
 
 @cache
@@ -57,7 +57,7 @@ def _edition() -> bytes:
     files = [*PACKAGE.rglob("*.py"), *locations.HOUSES_CSV.parent.glob("*.csv")]
     content = b"".join(sorted(path.read_bytes() for path in files))
     libraries = " ".join(map(version, ["matplotlib", "numpy"]))
-    return f"// {fingerprint(content)} {libraries}\n".encode()
+    return f"// {short_digest(content)} {libraries}\n".encode()
 
 
 def _draw(name: str) -> bytes:

@@ -38,20 +38,14 @@ ON_A_PAGE = {
 }
 
 
-class _Printed(io.StringIO):
-    def write(self, text: str) -> int:
-        super().write(text[: PRINTED_CHARACTERS - self.tell()])
-        return len(text)
-
-
 def reply(request: str) -> str:
-    """In a request, `do` names a function below, and the rest are its inputs."""
+    """In a request, `do` names one of ACTIONS, and the rest are its inputs."""
     inputs = json.loads(request)
     action, log = ACTIONS[inputs.pop("do")], inputs.pop("log").encode()
     path = own_logbook().path
     assert path, "COURSE_PROGRESS names the log"
     path.write_bytes(log)
-    printed = _Printed()
+    printed = io.StringIO()
     with redirect_stdout(printed), redirect_stderr(printed):
         try:
             cards = action(**inputs)
@@ -62,15 +56,16 @@ def reply(request: str) -> str:
     for in_a_notebook, on_a_page in ON_A_PAGE.items():
         html = re.sub(in_a_notebook, on_a_page, html)
     lines = [record.line() for record in added]
-    return json.dumps({"printed": printed.getvalue(), "html": html, "lines": lines})
+    output = printed.getvalue()[:PRINTED_CHARACTERS]
+    return json.dumps({"printed": output, "html": html, "lines": lines})
 
 
 def rehearse() -> None:
     """Load all that a verdict needs, while the student is still reading."""
-    check("cost", "def cost(X, y, theta): return np.mean(y)", False, [])
+    _check("cost", "def cost(X, y, theta): return np.mean(y)", False, [])
 
 
-def check(name: str, code: str, hunt: bool, earlier: list[str]) -> list[Card]:
+def _check(name: str, code: str, hunt: bool, earlier: list[str]) -> list[Card]:
     """Run a box as a cell, after what it uses from the boxes above it."""
     names = _as_in_a_lesson()
     box = _parse(code, BOX)
@@ -94,7 +89,7 @@ def check(name: str, code: str, hunt: bool, earlier: list[str]) -> list[Card]:
     return [verdict]
 
 
-def answer(name: str, code: str) -> list[Card]:
+def _answer(name: str, code: str) -> list[Card]:
     """What was typed is a Python expression or, failing that, plain text."""
     typed = code.strip().replace("−", "-") or "..."
     try:
@@ -108,22 +103,28 @@ def answer(name: str, code: str) -> list[Card]:
     return [cl.answer(name, value)]
 
 
-def hint(name: str) -> list[Card]:
+def _hint(name: str) -> list[Card]:
     return [cl.hint(name)]
 
 
-def show(code: str) -> list[Card]:
+def _show(code: str) -> list[Card]:
     """A lesson's own cell that reports on the student, such as `cl.progress()`."""
     return [eval(code, _as_in_a_lesson())]
 
 
-def load(content: str) -> list[Card]:
+def _load(content: str) -> list[Card]:
     """Take in a saved log, sent as base 64. Nothing in it is run."""
     own_logbook().add(read_log(base64.b64decode(content)))
     return []
 
 
-ACTIONS: dict[str, Any] = {f.__name__: f for f in (check, answer, hint, show, load)}
+ACTIONS: dict[str, Any] = {
+    "check": _check,
+    "answer": _answer,
+    "hint": _hint,
+    "show": _show,
+    "load": _load,
+}
 
 
 def _as_in_a_lesson() -> dict[str, Any]:

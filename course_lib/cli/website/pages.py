@@ -67,7 +67,7 @@ def _worked(cell: NotebookNode) -> str:
 
 def _results(cell: NotebookNode, site: Path, stem: str, predicted: bool) -> list[str]:
     if call := REPORT.search(cell.source):
-        return [_html(boxes.report(call[0]))]
+        return [_html(boxes.live_output(call[0]))]
     explorer = EXPLORER.search(cell.source)
     frames = write_frames(explorer[1], site) if explorer else ""
     shown = [

@@ -36,11 +36,11 @@ def write_runtime(site: Path) -> dict[str, str]:
     _pack_course(site / parts["course"])
     (site / parts["worker"]).write_bytes((HERE / "worker.js").read_bytes())
     for part in "course", "worker":
-        parts[part] += f"?v={fingerprint((site / parts[part]).read_bytes())}"
+        parts[part] += f"?v={short_digest((site / parts[part]).read_bytes())}"
     return parts
 
 
-def fingerprint(content: bytes) -> str:
+def short_digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:10]
 
 

@@ -9,7 +9,9 @@ async function fetchOrFail(address, options) {
   const type = "application/wasm"; // browsers insist on it, and not every host sends it
   const mislabelled =
     String(address).endsWith(".wasm") && response.headers.get("Content-Type") !== type;
-  return mislabelled ? new Response(response.body, { headers: { "Content-Type": type } }) : response;
+  return mislabelled
+    ? new Response(response.body, { headers: { "Content-Type": type } })
+    : response;
 }
 
 // Pyodide waits for ever for a file that did not come, so report that from here.

@@ -6,7 +6,13 @@ function showProgress() {
   const countDone = (tasks) => tasks.filter((task) => passed.has(String(task))).length;
 
   for (const link of document.querySelectorAll(".sidebar-tree a, a.lesson")) {
-    const tasks = SITE.tasks[link.pathname.split("/").at(-1).replace(/\.html$/, "")];
+    const tasks =
+      SITE.tasks[
+        link.pathname
+          .split("/")
+          .at(-1)
+          .replace(/\.html$/, "")
+      ];
     if (!tasks) continue;
     const done = countDone(tasks);
     const tally = link.querySelector(".tally") ?? link.appendChild(document.createElement("span"));
@@ -25,7 +31,8 @@ function showProgress() {
     const all = Object.values(SITE.tasks).flat();
     onward.href = `${next}.html`;
     onward.textContent = `Go on with lesson ${next.slice(0, 2)}`;
-    document.querySelector(".total").textContent = `${countDone(all)} of ${all.length} tasks passed`;
+    document.querySelector(".total").textContent =
+      `${countDone(all)} of ${all.length} tasks passed`;
   }
 }
 
@@ -42,7 +49,8 @@ function setUpFiles(panel) {
   }
 
   async function load(file) {
-    if (file.size > LARGEST_MB * 1e6) return `${file.name} is over ${LARGEST_MB} MB, too large to load.`;
+    if (file.size > LARGEST_MB * 1e6)
+      return `${file.name} is over ${LARGEST_MB} MB, too large to load.`;
     const bytes = new Uint8Array(await file.arrayBuffer());
     const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     const { lines } = await python.ask({ do: "load", content });

@@ -20,7 +20,10 @@ const python = (() => {
   }
 
   async function launch() {
-    const parts = Object.entries(SITE.python).map(([part, at]) => [part, new URL(at, location).href]);
+    const parts = Object.entries(SITE.python).map(([part, at]) => [
+      part,
+      new URL(at, location).href,
+    ]);
     worker = new Worker(SITE.python.worker, { type: "module" });
     await send(Object.fromEntries(parts));
   }
@@ -28,7 +31,9 @@ const python = (() => {
   function start() {
     return (started ??= launch().catch((error) => {
       stop();
-      throw Error(`Python could not start (${error.message}). Check your connection, and try again.`);
+      throw Error(
+        `Python could not start (${error.message}). Check your connection, and try again.`,
+      );
     }));
   }
 

@@ -14,7 +14,8 @@ function loadFrames(figure) {
     const frameAt = (notches) => frames[notches.reduce((at, notch, i) => at * sizes[i] + notch, 0)];
     showExplorer(figure, description, `data:image/png;base64,${backdrop}`, frameAt);
   };
-  script.onerror = () => figure.append(paragraph("The sliders did not load. Try reloading.", "still"));
+  script.onerror = () =>
+    figure.append(paragraph("The sliders did not load. Try reloading.", "still"));
   document.head.append(script);
 }
 

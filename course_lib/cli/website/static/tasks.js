@@ -2,7 +2,10 @@
 
 /** Shows Python's reply in `place`. Python escapes whatever the student wrote. */
 async function showReply(place, request) {
-  const wait = paragraph("Python is working … On a new page, it takes a few seconds to start.", "still");
+  const wait = paragraph(
+    "Python is working … On a new page, it takes a few seconds to start.",
+    "still",
+  );
   const waiting = setTimeout(() => place.replaceChildren(wait), 400);
   place.setAttribute("aria-busy", true);
   try {
@@ -43,7 +46,8 @@ function setUpTask(task, earlierTasks) {
     }
     for (const shown of [box.value, starting]) byCode.delete(shown);
     const others = [...byCode.values()].reverse();
-    const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when = (time) =>
+      new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const labels = others.map((r) => `${when(r.time)}, ${r.result.replace(blank.result, "draft")}`);
     texts = [starting, ...others.map((record) => record.code)];
     versions.length = 1;
@@ -58,7 +62,10 @@ function setUpTask(task, earlierTasks) {
       box.value = latest.code;
       draft = undefined;
     }
-    task.classList.toggle("passed", records.some((record) => record.result === "passed"));
+    task.classList.toggle(
+      "passed",
+      records.some((record) => record.result === "passed"),
+    );
     task.classList.toggle("not-kept", !work.isKept());
     if (versions) {
       box.rows = box.value.split("\n").length + 1;
@@ -78,7 +85,12 @@ function setUpTask(task, earlierTasks) {
     const request = { do: "answer", name: blank.task, code: box.value };
     if (versions) {
       const earlier = earlierTasks.map((each) => each.querySelector("textarea")?.value ?? "");
-      Object.assign(request, { do: "check", hunt: blank.hunt, earlier, limit: Number(box.dataset.limit) });
+      Object.assign(request, {
+        do: "check",
+        hunt: blank.hunt,
+        earlier,
+        limit: Number(box.dataset.limit),
+      });
     }
     checking++;
     await showReply(task.querySelector(".verdict"), request);

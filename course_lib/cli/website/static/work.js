@@ -26,7 +26,9 @@ const work = (() => {
 
   /** Oldest first. */
   function records() {
-    return (parsed ??= [...new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unstored])]
+    return (parsed ??= [
+      ...new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unstored]),
+    ]
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => JSON.parse(key.slice(PREFIX.length)))
       .sort((a, b) => (a.time > b.time) - (a.time < b.time)));
@@ -52,7 +54,10 @@ const work = (() => {
     changed();
   }
 
-  const log = () => records().map((record) => `${JSON.stringify(record)}\n`).join("");
+  const log = () =>
+    records()
+      .map((record) => `${JSON.stringify(record)}\n`)
+      .join("");
 
   addEventListener("storage", changed); // in another tab
   addEventListener("pageshow", changed); // as after the Back button
