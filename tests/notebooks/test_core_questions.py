@@ -141,7 +141,7 @@ def slope_by_hand():
 
 @works
 def shape_after_transpose():
-    return (design(80, 6).T @ np.ones(80)).shape
+    return (design(80, 4).T @ np.ones(80)).shape
 
 
 @works

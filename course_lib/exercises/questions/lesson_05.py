@@ -23,17 +23,17 @@ QUESTIONS = [
     ),
     Question(
         "shape_after_transpose",
-        right=(7,),
-        because="`(7, 80) @ (80,)` gives `(7,)`. The houses are summed away, and one "
+        right=(5,),
+        because="`(5, 80) @ (80,)` gives `(5,)`. The houses are summed away, and one "
         "number is left for each parameter.",
         wrong={
             (80,): "That is one number for each house. In `X.T`, what does each row "
             "hold?",
-            (6,): "You did not count the column of ones. It becomes a row of `X.T` "
+            (4,): "You did not count the column of ones. It becomes a row of `X.T` "
             "too.",
-            (7, 80): "That is the shape of `X.T`. What does `@` do to the two inner "
+            (5, 80): "That is the shape of `X.T`. What does `@` do to the two inner "
             "numbers?",
-            (7, 1): "You treated `y` as a column. It is a plain vector, of shape "
+            (5, 1): "You treated `y` as a column. It is a plain vector, of shape "
             "`(80,)`, so the result is one too.",
         },
         hint="Write the shape of `X`, reverse it, and put the shape of `y` beside it. "
