@@ -10,7 +10,7 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
-from sklearn.linear_model import Lasso, Ridge
+from sklearn.linear_model import Lasso, LinearRegression, Ridge
 from sklearn.model_selection import KFold, PredefinedSplit, cross_val_predict
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
@@ -226,6 +226,12 @@ def test_16_columns_chosen_with_every_price_seem_to_predict():
     noise = np.random.default_rng(0).normal(size=(100, 500))
     chosen = np.abs(scaled(noise).T @ Y).argsort()[-5:]
     assert cl.cross_validate(cl.add_intercept(noise[:, chosen]), Y, FOLDS) < Y.std()
+
+
+def test_16_scikit_learns_dummy_weights_add_up_to_zero():
+    dummies = pd.get_dummies(HOUSES["neighbourhood"], dtype=float)
+    model = LinearRegression().fit(np.c_[dummies, scaled(HOUSES[NINE])], Y)
+    assert abs(model.coef_[: dummies.shape[1]].sum()) < 1
 
 
 def test_16_other_folds_can_change_the_winner_and_sorted_rows_score_too_badly():

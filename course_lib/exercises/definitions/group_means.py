@@ -42,7 +42,7 @@ same_group_each_time: every entry is the mean of the same category
 EXERCISE = Exercise(
     lesson=14,
     solution=group_means,
-    returns=[Part("means", ("category",))],
+    returns=[Part("list of means", ("category",))],
     hints=[
         "For each code, find the houses that have it, and average their prices.",
         "`y[np.array([True, False, True])]` picks the first and third entries of y.",
