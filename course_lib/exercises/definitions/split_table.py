@@ -41,7 +41,7 @@ four_features_assumed: your features are always the first four columns
 EXERCISE = Exercise(
     lesson=1,
     solution=split_table,
-    returns=[Part("features", ("house", "feature")), Part("y", ("house",))],
+    returns=[Part("table of features", ("house", "feature")), Part("y", ("house",))],
     hints=[
         "Both parts keep every row. They differ only in the columns that they keep.",
         "Write `table[rows, columns]`. A lone `:` means all of them, the position −1 "
