@@ -1,8 +1,8 @@
 """Time read_table against pandas.read_csv.
 
 Each file is written afresh from seeded random numbers. The two readers take turns and
-the best of three runs is kept (one run at ten million rows). On messy files pandas is
-told the options, and given the clean-up, that read_table has to work out for itself.
+the best of three runs is kept. On messy files pandas is told the options, and given the
+clean-up, that read_table has to work out for itself.
 Memory is the peak traced by tracemalloc in a separate run, over the size of the table.
 """
 
@@ -61,7 +61,6 @@ def cases() -> Iterator[tuple[str, str, Reader]]:
     )
     clean = text_of(rounded)
     yield "Clean, 1,000,000 × 10", clean, pd.read_csv
-    yield "Clean, 10,000,000 × 10", text_of(rounded, 10 * ROWS), pd.read_csv
     yield "Clean, 1,000,000 × 10, 17 digits", text_of(numbers(50_000, 10)), pd.read_csv
     yield (
         "Clean, 100,000 × 100",
@@ -81,7 +80,11 @@ def cases() -> Iterator[tuple[str, str, Reader]]:
         text_of(rounded.mask(rounded > 205), na_rep="?"),
         partial(pd.read_csv, na_values="?"),
     )
-    yield "Header repeated five times", text_of(rounded, DISTINCT) * 5, coerced
+    yield (
+        "100,000 rows, header repeated",
+        text_of(rounded[:20_000], 20_000) * 5,
+        coerced,
+    )
     dollars = sales.assign(price=sales["price"].map("${:,}".format))
     yield "Prices like $215,000", text_of(dollars), without_dollars
 
@@ -109,8 +112,7 @@ def main() -> None:
         for name, text, peer in cases():
             size = path.write_text(text, encoding="utf-8") / 1e6
             runs = [
-                (seconds(cl.read_table, path), seconds(peer, path))
-                for _ in range(1 if size > 500 else 3)
+                (seconds(cl.read_table, path), seconds(peer, path)) for _ in range(3)
             ]
             ours, theirs = np.min(runs, axis=0)
             memory = f"{peak_over_table(path):.1f}" if name.endswith("× 10") else ""

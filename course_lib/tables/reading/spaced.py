@@ -41,11 +41,8 @@ def _lined_up(header: list[str], data: list[str]) -> list[slice]:
             left, right = ([_cut(x, each) for x in data] for each in (span, spans[0]))
             named = header and _cut(header[0], span) and _cut(header[0], spans[0])
             is_index = (span.start == 0 or not header) and mostly_numbers(left)
-            if not (
-                any(left)
-                and any(right)
-                and (named or is_index or mostly_numbers(right))
-            ):
+            is_apart = named or is_index or mostly_numbers(right)
+            if not (any(left) and any(right) and is_apart):
                 span = slice(span.start, spans.pop(0).stop)
         spans.insert(0, span)
     return spans
@@ -75,20 +72,15 @@ class Spacing:
             len(self.pattern.findall(x)) != self.width or _numbers(x) != usual
             for x in data
         )
-        # What looks like a header may be a title.
-        tries = (
-            [header]
-            if header
-            and '"' not in header[0]
-            and (is_ragged or not fit(self.pattern)[1])
-            else []
-        )
-        for names in tries + [[]] * is_ragged:
+        is_unfit = header and (is_ragged or not fit(self.pattern)[1])
+        tries = [header] if is_unfit and '"' not in header[0] else []
+        for names in tries + [[]] * is_ragged:  # The header may be only a title.
             spans = _lined_up(names, data)
             rows = [[_cut(line, span) for span in spans] for line in data]
             if len(spans) >= max(2, usual) and not any(map(_is_crowded, rows)):
                 self.spans, self.width = spans, len(spans)
                 break
+        self.one_word_each = all(self.split(x) == split_words(x) for x in data)
 
     def split(self, line: str) -> Row:
         """The cells of the line, or the whole line as one cell if it does not fit."""
@@ -105,15 +97,3 @@ class Spacing:
         is_data = any(is_number(word) or word in MISSING for word in words)
         # R leaves the column of row names out of the header.
         return words if len(words) == self.width - 1 and not is_data else [line.strip()]
-
-    def tabbed(self, line: str) -> str:
-        cells = line.split()
-        if (
-            self.spans
-            or self.pattern != _WORD
-            or len(cells) != self.width
-            or '"' in line
-            or "#" in line
-        ):
-            cells = ['"' + cell.replace('"', '""') + '"' for cell in self.split(line)]
-        return "\t".join(cells) + "\n"

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import warnings
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import TextIO
@@ -71,14 +72,19 @@ class TextFile:
                 )
 
         with self.path.open("rb") as file:
-            has_quotes = any(
-                b'"' in part for part in iter(lambda: file.read(2**16), b"")
-            )
+            parts = iter(lambda: file.read(2**16), b"")
+            has_quotes = any(b'"' in part for part in parts)
         width = max([layout.width, *map(len, self.head[layout.start :])])
+        if self.spacing and self.spacing.one_word_each:
+            with suppress(ParserError):  # This will do if no line is too long or short.
+                table = parse(self.path, r"\s+", width)
+                if table[table[width - 1].isna()].isna().all(axis=None):
+                    return table.set_axis(table.index + layout.start + 1)
         if self.spacing:
+            tabbed, split_line = io.StringIO(), self.spacing.split
             with self._open() as lines:
-                tabbed = io.StringIO("".join(map(self.spacing.tabbed, lines)))
-            table = parse(tabbed, "\t", width)
+                csv.writer(tabbed, "excel-tab").writerows(map(split_line, lines))
+            table = parse(io.StringIO(tabbed.getvalue()), "\t", width)
         else:
             try:
                 table = parse(self.path, self.separator, width)
@@ -93,9 +99,7 @@ class TextFile:
         for j in table:
             for line, cell in cells_with(table[j], "\n").items():
                 pieces = re.split(f"[\n{re.escape(self.separator)}]", cell)
-                numbers = sum(
-                    not re.search(r"[^\W\d]", p) and is_number(p) for p in pieces
-                )
+                numbers = sum(is_number(p) and not p[-1].isalpha() for p in pieces)
                 is_row = cell.count(self.separator) >= layout.width - 1
                 if is_row and numbers >= max(1, len(layout.numeric) - 1):
                     raise _open_quote(line + extra.loc[:line].sum())
