@@ -94,10 +94,12 @@ class AnswerCode:
 
     @cached_property
     def _contents(self) -> set[str]:
-        """Names, operators, and the words "loop" and "slice"."""
+        """Functions, operators, and the words "loop" and "slice"."""
         found = set()
         for code, step in self.steps:
-            found |= {*code.co_names, step.argrepr.removesuffix("=")}
+            found |= set(code.co_names)
+            if step.opname == "BINARY_OP":
+                found.add(step.argrepr.removesuffix("="))
             if "BACKWARD" in step.opname or step.opname == "FOR_ITER":
                 found.add("loop")
             if "SLICE" in step.opname or "slice(" in step.argrepr:

@@ -170,8 +170,11 @@ def one_size(attempt: Attempt) -> Mistake | None:
         when, other = "for a few houses, but not for many", drawn(9, 3)
     elif n > 1 and {s.n for s in passed} == {n} and all(s.n != n for s in failed):
         when, other = f"only when given {count(n, 'feature')}", drawn(13, n)
-    elif m > 4 and {s.m for s in passed} == {m} and all(s.m != m for s in failed):
-        when, other = f"only when given {count(m, 'house')}", drawn(m, 3)
+    elif m > 2 and {s.m for s in passed} == {m} and all(s.m != m for s in failed):
+        when, other = (
+            f"only when given {count(m, 'house')}",
+            drawn(m, 2 if m > 4 else 5),
+        )
     else:
         return None
     other = passed[0].given(**other.values)

@@ -139,6 +139,7 @@ transpose_misplaced: your matrix is XXᵀ, not XᵀX
 star_for_at: you multiply entry by entry where a matrix product is needed
     That pairs entries off and adds nothing up. A matrix product is written `@`.
     _a.T @ _b -> _a.T * _b
+    _a @ theta -> _design(_a) * theta
     np.linalg.solve(_a, _b) -> np.linalg.inv(_a) * _b
 no_transpose: a transpose is missing, or in the wrong place
     Write the shape under each factor of a product: neighbouring numbers must match.

@@ -162,6 +162,8 @@ def two_mistakes(view: WrongPart) -> Causes:
 def mistake_and_factor(view: WrongPart) -> Causes:
     found = []
     for version in wrong_versions(view.attempt.exercise):
+        if version.wrong_helper:
+            continue
         cases = (Case(s, got, _result(view, version, s)) for s, got, _ in view.cases)
         # Any odder factor is more likely the first mistake's doing.
         if factor := wrong_factor(f"your {view.part.name}", cases, if_simple=True):

@@ -15,15 +15,19 @@ def answers():
     for path in sorted(Path(__file__).with_name("answers").glob("*.txt")):
         for number, (name, label, body) in enumerate(read_answers(path)):
             id = f"{path.stem} {number} {name} {label}"
-            yield pytest.param(name, body, label.split()[0], id=id)
+            expected = label.split()[0]
+            # The older answers of these kinds name the variables that `check` offers.
+            by_name = expected in ("global_variable", "undefined_name")
+            in_lesson = path.stem == "blind" or not by_name
+            yield pytest.param(name, body, expected, in_lesson, id=id)
 
 
-@pytest.mark.parametrize(("name", "body", "expected"), list(answers()))
-def test_answer(check, name, body, expected):
-    if expected in ("global_variable", "undefined_name"):  # these hang on the variables
-        verdict = check(name, body)
-    else:
+@pytest.mark.parametrize(("name", "body", "expected", "in_lesson"), list(answers()))
+def test_answer(check, name, body, expected, in_lesson):
+    if in_lesson:
         verdict = cl.check(name, define_in_lesson(name, body))
+    else:
+        verdict = check(name, body)
     assert ("right" if verdict.passed else verdict.mistake or "unnamed") == expected
 
 

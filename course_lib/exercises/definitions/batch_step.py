@@ -2,6 +2,8 @@ import numpy as np
 
 import course_lib as cl
 from course_lib.exercises import Exercise, Part, samples_with
+from course_lib.exercises.comparing import close
+from course_lib.exercises.exercise import Case
 from course_lib.exercises.samples import Array
 
 
@@ -9,6 +11,16 @@ def batch_step(X: Array, y: Array, theta: Array, alpha: float, rows: Array) -> A
     """An ordinary step, as if the batch were all the houses."""
     slopes = cl.gradient(X[rows], y[rows], theta)
     return theta - alpha * slopes
+
+
+def is_house_by_house(cases: list[Case]) -> bool:
+    for sample, got, _ in cases:
+        theta = sample.theta
+        for row in sample.rows:
+            theta = batch_step(sample.X, sample.y, theta, sample.alpha, np.array([row]))
+        if not close(got, theta):
+            return False
+    return True
 
 
 MISTAKES = """
@@ -28,6 +40,9 @@ prices_of_other_houses: your batch pairs houses with other houses' prices
     Pick the same rows from `X` and from `y`.
     y[rows] -> y[: len(rows)]
     X[rows] -> X[: len(rows)]
+step_for_each_house: you take a step for each house of the batch
+    One step uses them all together: its slope is their mean.
+    ? is_house_by_house
 uphill: your step goes uphill
     The gradient points up. Which way should theta move?
     theta - alpha * slopes -> theta + alpha * slopes

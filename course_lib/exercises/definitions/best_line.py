@@ -25,6 +25,8 @@ sums_cancelled: you cancel `d` above and below the line
     the two sums first, then divide.
     np.sum(d * e) / np.sum(d * d) -> np.mean(e / d)
     np.sum(d * e) / np.sum(d * d) -> np.sum(e / d)
+not_summed: you get a weight for each house, not one for the line
+    Add up the top, add up the bottom, and then divide once.
     np.sum(d * e) / np.sum(d * d) -> e / d
 divisor_not_bracketed: only part of your divisor is under the line
     Python works from left to right, so `/ d @ d` divides by `d` alone. Use brackets.
