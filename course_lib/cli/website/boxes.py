@@ -82,7 +82,7 @@ def question(name: str, form: str) -> str:
 def live_output(call: str) -> str:
     """The place for a call such as `cl.progress()`, whose saved output is nobody's."""
     return (
-        f'<div class="output live-only" data-report="{escape(call)}"></div>'
+        f'<div class="live-only" data-report="{escape(call)}"></div>'
         '<p class="still still-only">In JupyterLab, this shows your own work.</p>'
     )
 
