@@ -108,6 +108,8 @@ class _Edge:
             marked = any(weights[i] > 0 for i in signs if signs[i] or i in apart)
             # Two summaries in a row are each a sign for the other.
             score = sum(weights) + 1.5 * (several := sum(w > 1 for w in weights) > 1)
+            if len(body) < 5 and not any(signs.values()):
+                continue  # Among so few rows, anything may match.
             if score > best and (marked or (several and score > 2 * ENOUGH)):
                 sure = {i for i in signs if sums(i).fits or "usual label" in signs[i]}
                 rest = set(signs) - sure

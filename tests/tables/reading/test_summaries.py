@@ -168,6 +168,7 @@ REAL = {
     "fibonacci": "a,b\n1,1\n1,2\n2,3\n3,5\n5,8\n8,13\n13,21\n",
     "the largest twice": "who,x,y\nAnn,11,132\nBo,25,278\nCy,47,512\nDi,47,512\n",
     "a count and a range": "a,b\n3,4\n4,4\n1,1\n2,1\n3,1\n4,1\n1,2\n2,2\n",
+    "few small numbers": "a,b\n3,4\n4,4\n1,5\n2,5\n3,5\n4,5\n1,6\n2,6\n",
     "all alike": "x,y\n" + "5,7\n" * 8,
     "an oil firm": "firm,x,y\nBP,67,241\nShell,93,381\nEni,32,132\nTotal,101,263\n",
     "a boy called Max": "who,age,cm\nAnn,9,131\nBo,7,122\nCy,8,126\nMax,11,145\n",
