@@ -24,6 +24,10 @@ one_side_only: an estimate far to one side of the truth counts as a success
 one_standard_error: your intervals reach only one standard error to each side
     Those hold about two times in three. How wide is a 95% interval?
     2 * errors -> errors
+level_for_width: you multiply the standard error by 0.95
+    The 95% is how often the interval should hold. How many standard errors does that
+    take on each side?
+    2 * errors -> 0.95 * errors
 counts_the_misses: you count the intervals that miss the truth
     An interval holds when the distance is small. Check your comparison.
     <= -> >

@@ -24,6 +24,9 @@ divides_by_all_houses: you divide each category's total by the number of all the
     Multiplying by True or False leaves zeros, which still count in a mean. Square
     brackets leave those houses out.
     y[in_group] -> y * in_group
+divides_by_count: you divide each category's total by the number of categories
+    `count` says how many categories there are. How many houses are in this one?
+    np.mean(y[in_group]) -> np.sum(y[in_group]) / count
 share_of_houses: you average the True and False values, not the prices
     That is the share of the houses in each category. Use `in_group` to pick from `y`.
     y[in_group] -> in_group
