@@ -63,14 +63,20 @@ class Explorer:
     def widget(self) -> "ExplorerWidget":
         return ExplorerWidget(self)
 
-    def _repr_mimebundle_(self, **_: object) -> tuple[dict, dict]:
+    @cached_property
+    def _html(self) -> str:
+        """Made once, because IPython keeps every output that a cell has given."""
         data, metadata = self.still
         picture = (
             f'<img src="data:image/png;base64,{data["image/png"]}" '
             f'alt="{html.escape(data["text/plain"])}" '
             f'width="{metadata["image/png"]["width"]}">'
         )
-        return data | {"text/html": self.widget.saved_html(picture)}, metadata
+        return self.widget.saved_html(picture)
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict, dict]:
+        data, metadata = self.still
+        return data | {"text/html": self._html}, metadata
 
 
 class ExplorerWidget(LiveOutput):
