@@ -21,8 +21,9 @@ import nbformat
 import numpy as np
 
 from course_lib.assignments.key import Key
-from course_lib.assignments.saved import RECEIPTS, Receipt, tags_of
+from course_lib.assignments.saved import RECEIPTS, Receipt
 from course_lib.assignments.sets import read_set, shipped
+from course_lib.cells import tags_of
 from course_lib.cli.outputs import write_files
 
 STUDENTS, PEERS_STUDENTS, COMPARED = 300, 5, "week2"

@@ -18,8 +18,9 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
+from course_lib.cells import Cell, tags_of, text_of
+
 from .forms import Form, Value
-from .saved import Cell, tags_of, text_of
 from .sets import FIGURE, HomeworkSet, code_of, openings, variable_in
 from .sheet import WITHIN, HomeworkSheet, form_of
 

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from course_lib.cells import Cell, tags_of, text_of
+
 from .ids import LONGEST_ID, plain_id
 
 RECEIPT_VERSION = 1
@@ -15,8 +17,6 @@ OPENING = re.compile(
     r"""(?:,\s*(?:student *= *)?(["'])(?P<student>.*?)\3)?""",
     re.MULTILINE,
 )
-
-Cell = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -49,14 +49,6 @@ class Script:
     @property
     def time(self) -> str:
         return max((answer.time for answer in self.answers.values()), default="")
-
-
-def text_of(cell: Cell) -> str:
-    return "".join(cell.get("source", ""))
-
-
-def tags_of(cell: Cell) -> list[str]:
-    return list(cell.get("metadata", {}).get("tags", []))
 
 
 def written_name(cell: Cell) -> str:

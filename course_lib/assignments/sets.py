@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from course_lib import locations, words
+from course_lib.cells import Cell, tags_of, text_of
 
-from .saved import PROMPT, Cell, tags_of, text_of, written_name
+from .saved import PROMPT, written_name
 
 GIVEN, SECRET, FIGURE = "given", "key", "figure"  # tags
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}

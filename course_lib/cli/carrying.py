@@ -5,15 +5,8 @@ Cells are matched by pattern and never parsed: unfinished work need not be Pytho
 
 import re
 
-from course_lib.cli.editions import (
-    STAMP,
-    Cell,
-    Notebook,
-    fingerprint,
-    tags_of,
-    task_of,
-    text_of,
-)
+from course_lib.cells import Cell, tags_of, text_of
+from course_lib.cli.editions import STAMP, Notebook, fingerprint, task_of
 from course_lib.exercises.records import saved_in
 
 DEFINED = r"^(?:def|class) (\w+)|^(\w+) *=[^=]|^(?:from .*)?import (.+)"

@@ -6,18 +6,11 @@ import re
 from pathlib import Path
 from typing import Any
 
+from course_lib.cells import Cell, tags_of, text_of
+
 Notebook = dict[str, Any]
-Cell = dict[str, Any]
 
 STAMP = "course_edition"  # in a copy's metadata; copies from release 1.0 have none
-
-
-def text_of(cell: Cell) -> str:
-    return "".join(cell["source"])
-
-
-def tags_of(cell: Cell) -> list[str]:
-    return cell["metadata"].get("tags", [])
 
 
 def fingerprint(text: str) -> str:

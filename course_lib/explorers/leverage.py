@@ -41,7 +41,7 @@ def draw() -> Scene:
 
     figure = wide_figure("A house far from the others can drag the line")
     left, right = figure.subplots(1, 2, width_ratios=[2, 1])
-    panels.houses(left, X[:, 1], y)
+    panels.house_dots(left, X[:, 1], y)
     left.set(xlim=SIZES[[0, -1]], ylim=(0, 750_000))
     left.plot(SIZES, along @ without, "--", color=style.GUIDE, label="without it")
     line = parts.moving_line(left, "-", style.MODEL, linewidth=2.6, label="with it")

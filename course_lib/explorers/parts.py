@@ -55,7 +55,7 @@ class LineOverHouses:
         self.size = self.X[:, 1]
         self.ends = np.array([-2.0, 3.2] if scaled else [0, 3000])
         size_label = panels.SCALED_SIZE if scaled else panels.SIZE
-        panels.houses(ax, self.size, self.y, size_label)
+        panels.house_dots(ax, self.size, self.y, size_label)
         ax.set(xlim=self.ends, ylim=(0, 500_000))
         self.sticks = moving_line(ax, "-", style.ERROR, linewidth=1, alpha=0.85)
         self.line = moving_line(ax, "-", style.MODEL, linewidth=2.6)

@@ -35,7 +35,7 @@ def explore_price() -> Explorer:
 
 
 @cache
-def sales() -> tuple[Matrix, Scaler, Vector]:
+def fitted_model() -> tuple[Matrix, Scaler, Vector]:
     """The features of the houses, their scaler, and the best θ once scaled."""
     houses = load_houses()
     features = houses[FEATURES].to_numpy(dtype=float)
@@ -46,7 +46,7 @@ def sales() -> tuple[Matrix, Scaler, Vector]:
 
 @style.styled
 def draw() -> Scene:
-    features, scaler, theta = sales()
+    features, scaler, theta = fitted_model()
     figure = wide_figure("Each feature moves the price from that of the average house")
     ledger, among = figure.subplots(1, 2, width_ratios=[5, 3])
     rows = ["Average house", *map(str.capitalize, FEATURES), "This house"]
@@ -105,7 +105,7 @@ def draw() -> Scene:
 
 def warning(house: Vector) -> str:
     """Why the sales say little about this house; empty if some are like it."""
-    features, scaler, _ = sales()
+    features, scaler, _ = fitted_model()
     ranges = zip(FEATURES, house, features.min(0), features.max(0), strict=True)
     for name, value, low, high in ranges:
         if not low <= value <= high:

@@ -23,7 +23,7 @@ def plot_groups(
     for ax, place in zip(axes, places, strict=True):
         here = (houses["neighbourhood"] == place).to_numpy()
         lines.append(np.polyfit(houses["size"][here], np.ravel(predicted)[here], 1))
-        panels.houses(ax, houses["size"][here], houses["price"][here])
+        panels.house_dots(ax, houses["size"][here], houses["price"][here])
         ax.plot(ends, np.polyval(lines[-1], ends), color=style.MODEL)
         ax.set_title(place)
         if place != places[0]:

@@ -29,7 +29,7 @@ def plot_bedroom_effect(
     slopes = []
     for ax, (x, y, xlabel, ylabel) in zip(figure.subplots(1, 2), views, strict=True):
         theta, ends = least_squares(add_intercept(x), y), [np.min(x), np.max(x)]
-        panels.houses(ax, x, y, xlabel)
+        panels.house_dots(ax, x, y, xlabel)
         ax.plot(ends, predict(add_intercept(ends), theta), color=style.MODEL)
         slopes.append(f"{'+' * int(theta[1] > 0)}{words.dollars(theta[1])} a bedroom")
         ax.set_ylabel(ylabel)

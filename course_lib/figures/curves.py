@@ -23,7 +23,7 @@ def plot_curves(
     said = []
     for ax, (name, prices) in zip(axes, curves.items(), strict=True):
         rows = np.atleast_2d(prices)
-        panels.houses(ax, dots["age"], dots["price"], "Age (years)")
+        panels.house_dots(ax, dots["age"], dots["price"], "Age (years)")
         width, opacity = (2.2, 1.0) if len(rows) == 1 else (1.0, 0.45)
         ax.plot(ages, rows.T, color=style.MODEL, linewidth=width, alpha=opacity)
         ax.set(title=name, ylim=(0, HIGHEST_PRICE))

@@ -23,7 +23,7 @@ def plot_houses(houses: pd.DataFrame) -> Picture:
     """Price against size."""
     figure = style.new_figure("Bigger houses sell for more, but size is not everything")
     size, price = houses["size"], houses["price"]
-    panels.houses(figure.subplots(), size, price)
+    panels.house_dots(figure.subplots(), size, price)
     return Picture(
         figure,
         f"Price against size for {len(houses):,} houses. The dots rise from left to "
@@ -44,7 +44,7 @@ def plot_by_bedrooms(houses: pd.DataFrame) -> Picture:
     }
     axes = figure.subplots(1, 3, sharex=True, sharey=True)
     for ax, (name, group) in zip(axes, groups.items(), strict=True):
-        panels.houses(ax, group["size"], group["price"])
+        panels.house_dots(ax, group["size"], group["price"])
         ax.scatter(houses["size"], houses["price"], s=12, color="#d9d9d9", lw=0)
         ax.set_title(f"{name} ({len(group):,})")
         ax.locator_params("x", nbins=3)
@@ -65,7 +65,7 @@ def plot_features(houses: pd.DataFrame) -> Picture:
     figure = style.new_figure("Price rises with size and falls with age", height=3.2)
     axes = figure.subplots(1, 4, sharey=True)
     for ax, (name, text) in zip(axes, FEATURE_LABELS.items(), strict=True):
-        panels.houses(ax, houses[name], houses["price"], xlabel=text)
+        panels.house_dots(ax, houses[name], houses["price"], xlabel=text)
         ax.xaxis.set_major_locator(MaxNLocator(3, integer=True, steps=[1, 2, 5, 10]))
         ax.margins(x=0.3 if name == "floors" else 0.08)
         ax.label_outer()

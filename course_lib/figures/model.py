@@ -50,7 +50,7 @@ def _draw_misses(
     ax: Axes, size: ArrayLike, price: ArrayLike, predicted: ArrayLike, xlabel: str
 ) -> None:
     order = np.argsort(np.ravel(size))
-    panels.houses(ax, size, price, xlabel)
+    panels.house_dots(ax, size, price, xlabel)
     panels.residuals(ax, np.ravel(size), price, predicted)
     ax.plot(np.ravel(size)[order], np.ravel(predicted)[order], color=style.MODEL)
 
@@ -116,7 +116,7 @@ def plot_parallel_lines(houses: pd.DataFrame, theta: ArrayLike) -> Picture:
     }
     for ax, bedrooms in zip(axes, lines, strict=True):
         group = houses[houses["bedrooms"] == bedrooms]
-        panels.houses(ax, group["size"], group["price"])
+        panels.house_dots(ax, group["size"], group["price"])
         for count, line in lines.items():
             own = count == bedrooms
             colour = style.MODEL if own else style.GUIDE

@@ -24,7 +24,7 @@ def money_axis(ax: Axes, name: str, direction: str = "y") -> None:
     style.tick_as(axis, words.dollars)
 
 
-def houses(ax: Axes, size: ArrayLike, price: ArrayLike, xlabel: str = SIZE) -> None:
+def house_dots(ax: Axes, size: ArrayLike, price: ArrayLike, xlabel: str = SIZE) -> None:
     """One dot for each sale: price against size."""
     ax.scatter(size, price, s=18, color=style.DATA, linewidths=0, zorder=3)
     ax.set_xlabel(xlabel)

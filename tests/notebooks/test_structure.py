@@ -50,7 +50,12 @@ def test_nbval_compares_every_cell(lesson):
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     for cell in code:
         assert "NBVAL" not in cell.source
-        assert set(cell.metadata.get("tags", [])) <= {"exercise", "question", "worked", "yours"}
+        assert set(cell.metadata.get("tags", [])) <= {
+            "exercise",
+            "question",
+            "worked",
+            "yours",
+        }
 
 
 def test_no_output_is_an_error_or_a_warning(lesson):
