@@ -92,7 +92,7 @@ def _with_helpers(answers: list[Cell], work: list[Cell]) -> list[Cell]:
 
 
 def _moved(cell: Cell, id: str) -> Cell:
-    fresh = {"metadata": {}, "execution_count": None, "outputs": []}
+    fresh: Cell = {"metadata": {}, "execution_count": None, "outputs": []}
     return cell | fresh | {"id": f"yours-{id}"}
 
 

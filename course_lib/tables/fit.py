@@ -133,9 +133,8 @@ class Fit:
         found = predictions(self, columns, rows.index)
         if many is not None:
             return found if interval else found["predicted"]
-        return (
-            found.iloc[0].rename(self.target) if interval else float(found.iloc[0, 0])
-        )
+        one = pd.Series(found.iloc[0], name=self.target)
+        return one if interval else float(one["predicted"])
 
     def _by_term(self, values: np.ndarray, name: str) -> pd.Series:
         terms = pd.Index(self.design.terms, tupleize_cols=False)

@@ -111,7 +111,7 @@ class _Reader:
             if suffix == ".zip":
                 self._unpacked = 0
                 return self._archive(source, path)
-            source = partial(source.open, "rb")
+            source = partial(_open_bytes, source)
         if suffix in OTHER_ARCHIVES:
             raise ValueError("it is an archive, but no zip; unpack it first")
         with source() as file:
@@ -206,3 +206,7 @@ def _open_member(archive: ZipFile, member: ZipInfo) -> IO[bytes]:
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise ValueError("it is packed in an unusual way; unpack it first")
     return archive.open(member)
+
+
+def _open_bytes(path: Path) -> IO[bytes]:
+    return path.open("rb")

@@ -38,7 +38,8 @@ def choose_columns(
     if features is not None:
         return y, _named_features(table, place, features), {}
 
-    columns, left_out, times = [], {}, Counter(table.columns.tolist())
+    times: Counter[Hashable] = Counter(table.columns.tolist())
+    columns, left_out = [], {}
     for j, (name, cells) in enumerate(table.items()):
         try:
             if times[name] > 1:

@@ -91,7 +91,7 @@ def is_numeric(cells: pd.Series) -> bool:
             "it holds dates or times. Make a number from them first, "
             "such as the year or the days since the start",
         )
-    first = cells.iloc[:FIRST_ROWS] if cells.dtype.kind in "Oc" else []
+    first = cells.iloc[:FIRST_ROWS].tolist() if cells.dtype.kind in "Oc" else []
     if any(isinstance(c, complex) or not isinstance(c, Hashable) for c in first):
         raise Unusable(cells.name, "it holds lists, complex numbers or other objects")
     return holds_numbers(cells)

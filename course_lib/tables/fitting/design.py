@@ -71,7 +71,7 @@ class Design:
 
             def read(block: slice) -> list[NDArray]:
                 if block.step is None:  # hard problems read the rows again
-                    bar.total += self.rows if bar.n >= bar.total else 0
+                    bar.total = (bar.n // self.rows + 1) * self.rows
                     bar.update(block.stop - block.start)
                 return _read(columns, self.used, block)
 

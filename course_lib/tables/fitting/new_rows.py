@@ -1,7 +1,7 @@
 """Read new rows in the same way as the rows that were fitted, and predict them."""
 
 import warnings
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -116,7 +116,7 @@ def _warn_if_far(
     )
 
 
-def _unused(model: "Fit", names: list[Hashable]) -> list[Hashable]:
+def _unused(model: "Fit", names: Sequence[Hashable]) -> list[Hashable]:
     used = [*model.features, model.target]
     spellings = set(map(loosely, used))
     return [n for n in names if n not in used and loosely(n) not in spellings]

@@ -36,7 +36,7 @@ def decisive_rows(design: Design, whole: Influence, table: pd.DataFrame) -> pd.S
         rest = fewer.influence(fewer.shrink())
         changes = [
             f"the weight of {quoted(design.terms[j])} {change}"
-            for j in np.flatnonzero(moved)
+            for j in np.flatnonzero(moved).tolist()
             if (change := _change(whole, rest, j + 1))
         ]
         if changes:
