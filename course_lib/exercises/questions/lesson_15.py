@@ -4,7 +4,7 @@ QUESTIONS = [
     Question(
         "not_linear",
         right="d",
-        because="Its weight is inside the power, so no column can be built before we "
+        because="Its weight is inside the logarithm, so no column can be built before we "
         "know the weight.",
         wrong={
             "a": "A logarithm of a feature is only another column. Compute log x "
