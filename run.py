@@ -46,7 +46,8 @@ PYTEST = [
     *("-m", "pytest", "--nbval", "--nbval-current-env"),
     f"--nbval-sanitize-with={ROOT / 'tests' / 'nbval_sanitize.cfg'}",
     # A notebook's cells share one kernel, so a file stays in one process.
-    *("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"),
+    *("--numprocesses=auto", "--maxprocesses=4", "--no-loadscope-reorder"),
+    "--dist=loadfile",
 ]
 
 # uv installs several times faster than pip, but does not read pip's settings.
@@ -153,6 +154,7 @@ def main(arguments: list[str]) -> None:
     set_up("[test]" if word in developer else "")
     if word in developer:
         os.chdir(ROOT)
+        os.environ.setdefault("OMP_NUM_THREADS", "1")  # each core has its own tests
         command = [str(PYTHON), *developer[word], *rest]
     elif word in ("start", "export", "report", "assign", "mark", "try"):
         command = [str(BIN / "course"), word, *rest]

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from course_lib import locations
 from tools.lab_driver import PANEL
 
+pytestmark = pytest.mark.walkthrough
+
 SHAPES = """svg => [...svg.querySelectorAll('path, use')]
     .map(part => ['d', 'x', 'y'].map(name => part.getAttribute(name)))"""
 

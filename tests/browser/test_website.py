@@ -22,6 +22,8 @@ from course_lib.exercises.records import Record, read_log, standing
 from tools.lab_driver import PATIENCE
 from tools.site_driver import check, first_view_bytes, serve
 
+pytestmark = pytest.mark.walkthrough
+
 LESSONS = {int(lesson.name[:2]): lesson for lesson in locations.lessons()}
 PAGES = ["index", *(lesson.stem for lesson in LESSONS.values())]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}

@@ -6,8 +6,14 @@ import hashlib
 import symtable
 from collections import defaultdict
 
+import nbformat
 import pytest
 from nbformat import v4
+
+from course_lib.cli.editions import as_file, fresh_copy
+from course_lib.exercises.logbook import is_attempt
+from course_lib.exercises.progress import tasks
+from course_lib.exercises.records import saved_in
 
 
 def code_cells(notebook):
@@ -30,7 +36,9 @@ def changed_cells(run_notebook, without_timings):
         for cell in again:
             cell.id += "-again"
         both = run_notebook(v4.new_notebook(cells=first + again), allow_errors=True)
-        pairs = zip(both.cells[: len(first)], reversed(both.cells), strict=False)
+        notebook.cells = both.cells[: len(first)]
+        pairs = zip(notebook.cells, reversed(both.cells), strict=False)
+        assert [o for c in notebook.cells for o in c.outputs if "ename" in o] == []
         return [a.source for a, b in pairs if list(shown(a)) != list(shown(b))]
 
     return find
@@ -62,9 +70,20 @@ def names_with_two_meanings(notebook):
     return sorted(name for name in taken if setters[name] > 1)
 
 
-def test_a_cell_run_again_shows_what_it_showed(lesson, changed_cells, tmp_path):
-    assert changed_cells(lesson) == []
-    assert list(tmp_path.glob("*.jsonl")) == [], "an untouched lesson made an attempt"
+def test_solved_it_passes_every_task_and_each_cell_runs_again(
+    lesson_path, changed_cells
+):
+    """One kernel serves both claims. nbval runs the lesson with its tasks untouched."""
+    solved = nbformat.reads(as_file(fresh_copy(lesson_path, solved=True)).decode(), 4)
+    assert changed_cells(solved) == []
+    number = int(lesson_path.name[:2])
+    assert {(r.task, r.hunt): r.result for r in saved_in(solved.cells)} == {
+        task.key: "passed" for task in tasks() if task.lesson == number
+    }
+
+
+def test_an_untouched_lesson_makes_no_attempt(lesson):
+    assert list(filter(is_attempt, saved_in(lesson.cells))) == []
 
 
 def test_a_name_has_one_meaning(lesson):
