@@ -150,6 +150,8 @@ def main(arguments: list[str]) -> None:
     if word in ("-h", "--help"):
         print(__doc__)
         return
+    # uv compiles nothing, so with this set every kernel would compile pandas afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     developer = {"test": PYTEST, "refresh": ["tools/refresh.py"]}
     set_up("[test]" if word in developer else "")
     if word in developer:
