@@ -4,8 +4,8 @@ QUESTIONS = [
     Question(
         "not_linear",
         right="d",
-        because="Its weight is inside the logarithm, so no column can be built before we "
-        "know the weight.",
+        because="Its weight is inside the logarithm, so no column can be built before "
+        "we know the weight.",
         wrong={
             "a": "A logarithm of a feature is only another column. Compute log x "
             "first, and the weight multiplies it.",

@@ -24,7 +24,7 @@ QUANTITY = re.compile(
     r"|trend|age|size|level|dose|floor|(bed)?room|experience|distance|temp|temperature"
     r"|length|height|weight|depth|speed|grade|rank|count)\b"
 )
-PLURAL = re.compile(r"\w[^su]s\b")
+PLURAL = re.compile(r"\w\w[^su]s\b")  # three letters, as in MLS, are initials
 
 
 def is_identifier(column: Column, target: Column, is_first: bool) -> bool:

@@ -66,6 +66,7 @@ def test_names_that_are_not_text(houses, names):
         ("zip", np.where(COUNT == 3, -999, SHUFFLED % 3 + 2000), 2),
         ("kod pocztowy", SHUFFLED % 5 + 50_010, 2),
         ("parcel", 4_123_457 * SHUFFLED + 526_301_100, 2),
+        ("MLS", 4_123_457 * SHUFFLED + 526_301_100, 2),
     ],
 )
 def test_identifiers_are_left_out(houses, name, values, place):
