@@ -73,7 +73,8 @@ class Marker:
         given = dict(_in_form(script, expected))
         if not own:
             why = "No id was typed, so this is a practice number."
-            marks = {n: Mark(0, e, given.get(n), why) for n, e in expected.items()}
+            marks = {n: Mark(0, right) for n, right in expected.items()}
+            marks |= {n: Mark(0, expected[n], value, why) for n, value in given.items()}
             return Marked(marks, ["No id was typed."])
         wrong = {n: v for n, v in given.items() if not is_right(v, expected[n])}
         notes, not_their_own = self._other_ids(script, wrong)

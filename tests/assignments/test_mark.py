@@ -88,6 +88,12 @@ def test_an_id_changed_half_way(tmp_path, hand_in, mark, run_cells):
     assert "Right for the id an, under which it was run: line and far" in row["notes"]
 
 
+def test_a_missing_answer_is_not_called_a_practice_number(hand_in, mark, capsys):
+    edit(hand_in("ann/cars.ipynb", ""), RECEIPTS, "gone")
+    assert [row["mark"] for row in mark()] == ["0"]
+    assert "practice number" not in capsys.readouterr().out
+
+
 def test_nobody_vanishes(tmp_path, hand_in, mark):
     hand_in("ann/cars.ipynb", "")
     hand_in("bob/cars.ipynb", "b1").write_text('{"cells": [')
