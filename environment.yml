@@ -6,9 +6,7 @@ channels:
 dependencies:
   - python=3.12
   - anywidget>=0.9.13,<1
-  - chardet>=7.5,<8
   - fonttools>=4.50,<5
-  - furo>=2025.7.19
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.2,<5
   - lazy-loader>=0.4,<1
@@ -20,7 +18,6 @@ dependencies:
   - pandas>=2.2.2,<4
   - pip>=23
   - platformdirs>=4,<5
-  - python-calamine>=0.11,<1
   - requests>=2.32.3,<3
   - scikit-learn>=1.5,<2
   - scipy>=1.13,<2
@@ -29,6 +26,9 @@ dependencies:
   - threadpoolctl>=3.1,<4
   - tqdm>=4.66,<5
   - pip: # not on conda-forge, or too old there
+      - chardet>=7.5,<8
+      - furo>=2025.7.19
       - jupyter-builder>=1.4,<2
       - latex2mathml>=3.78,<4
+      - python-calamine>=0.11,<1
       - ziamath>=0.12,<1

@@ -22,8 +22,6 @@ from course_lib.exercises.records import Record, read_log, standing
 from tools.lab_driver import PATIENCE
 from tools.site_driver import check, first_view_bytes, serve
 
-pytestmark = pytest.mark.walkthrough
-
 LESSONS = {int(lesson.name[:2]): lesson for lesson in locations.lessons()}
 PAGES = ["index", *(lesson.stem for lesson in LESSONS.values())]
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
@@ -33,7 +31,10 @@ RIGHT = solution_source("cost")
 WRONG = "def cost(X, y, theta):\n    return 1/2*len(y) * np.sum((X @ theta - y) ** 2)"
 # A browser that asks to save data starts Python only when a task is touched.
 SAVE_DATA = "Object.defineProperty(navigator.connection, 'saveData', {value: true})"
-pytestmark = pytest.mark.filterwarnings("ignore:::myst_parser")
+pytestmark = [
+    pytest.mark.walkthrough,
+    pytest.mark.filterwarnings("ignore:::myst_parser"),
+]
 expect.set_options(timeout=1000 * PATIENCE)
 
 
