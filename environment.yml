@@ -15,7 +15,7 @@ dependencies:
   - myst-parser>=4,<6
   - nbval>=0.11,<1
   - numpy>=2.0,<3
-  - pandas>=2.2.2,<4
+  - pandas>=3.0,<4
   - pip>=23
   - platformdirs>=4,<5
   - requests>=2.32.3,<3

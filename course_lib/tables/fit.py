@@ -18,9 +18,6 @@ from .fitting.summary import summary_html, summary_text
 from .fitting.sureness import decisive_rows, margins
 from .progress import progress_bar
 
-# From pandas 3, a shallow copy of a table is safe from later edits to the table.
-COPY_ON_WRITE = int(pd.__version__.partition(".")[0]) >= 3
-
 
 class Fit:
     """What needs a second look at the rows is worked out when it is first asked for."""
@@ -37,7 +34,7 @@ class Fit:
             raise ValueError(
                 f'method must be "least_squares" or "gradient_descent", not {method!r}.'
             )
-        self.table, self.method = table.copy(deep=not COPY_ON_WRITE), method
+        self.table, self.method = table.copy(deep=False), method
         y, columns, self.left_out_columns = choose_columns(self.table, target, features)
         self.target, self.features = y.name, [column.name for column in columns]
         self.design = Design(y, columns)
