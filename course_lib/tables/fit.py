@@ -34,6 +34,7 @@ class Fit:
             raise ValueError(
                 f'method must be "least_squares" or "gradient_descent", not {method!r}.'
             )
+        # pandas keeps a shallow copy safe from later edits to the table.
         self.table, self.method = table.copy(deep=False), method
         y, columns, self.left_out_columns = choose_columns(self.table, target, features)
         self.target, self.features = y.name, [column.name for column in columns]
