@@ -12,7 +12,6 @@ from pytest import approx
 
 import course_lib as cl
 from course_lib.tables import progress
-from course_lib.tables.fit import COPY_ON_WRITE
 
 pytestmark = pytest.mark.filterwarnings("error")
 METHODS = ["least_squares", "gradient_descent"]
@@ -120,8 +119,7 @@ def test_memory_stays_within_one_and_a_half_times_x(method, gaps):
     str(cl.fit(table, "y", method=method))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    own_copy = 0 if COPY_ON_WRITE else table.memory_usage().sum()
-    assert peak - own_copy < 1.5 * 200_000 * 10 * 8
+    assert peak < 1.5 * 200_000 * 10 * 8
 
 
 def test_only_long_work_shows_progress(monkeypatch, capsys):
