@@ -78,6 +78,16 @@ class AnswerCode:
             for _, step in self.steps
         )
 
+    @property
+    def numbers(self) -> set[float]:
+        """The sizes of those that are written in it, or that it reads from outside."""
+        loads = ("LOAD_CONST", "LOAD_SMALL_INT")
+        found = [step.argval for _, step in self.steps if step.opname in loads]
+        found += [each for f in self.functions for each in f.__defaults__ or ()]
+        found += [variable.value for variable in self.variables.values()]
+        found += [each.stop for each in found if isinstance(each, slice)]
+        return {abs(each) for each in found if isinstance(each, int | float)}
+
     def gaps(self) -> list[tuple[int, str]]:
         """The number and text of each line that holds a `...` to be filled in."""
         found = {}

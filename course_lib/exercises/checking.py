@@ -12,9 +12,10 @@ from course_lib.words import count
 from .attempt import Attempt
 from .cards import Code, Fold
 from .catalogue import find
-from .diagnosis import Diagnosis, diagnose
+from .diagnosis import Diagnosis, diagnose, failed_call
 from .edits import Function
 from .handing_over import caution, hands_over
+from .limits import hidden_limit
 from .mistakes import Mistake
 from .verdict import Verdict, give
 from .wording import example
@@ -90,8 +91,11 @@ def _what_is_wrong(attempt: Attempt) -> Diagnosis | None:
         return Diagnosis((Mistake("unfilled_gap", finding, nudge),), None, error=lines)
     if attempt.failed or attempt.changed:
         return diagnose(attempt)
-    mistake = hands_over(attempt)
-    return mistake and Diagnosis((mistake,), None)
+    if mistake := hands_over(attempt):
+        return Diagnosis((mistake,), None)
+    if found := hidden_limit(attempt):
+        return failed_call(attempt, *found)
+    return None
 
 
 def _on_passing(attempt: Attempt) -> str:

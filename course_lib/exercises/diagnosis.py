@@ -87,13 +87,13 @@ def _as_causes(found: Causes | Mistake | None) -> Causes:
 def _diagnose_results(attempt: Attempt) -> Diagnosis:
     exercise, first = attempt.exercise, attempt.failed[0]
     if errors.is_interruption(first.outcome.error):
-        return _failed_call(attempt, first, ())
+        return failed_call(attempt, first, ())
     for experiment in _ABOUT_THE_CALL:
         if mistake := experiment(attempt):
-            return _failed_call(attempt, first, (mistake,))
+            return failed_call(attempt, first, (mistake,))
     if exercise.judge_drawing:
         fault = exercise.judge_drawing(first.outcome.axes, first.sample)
-        return _failed_call(
+        return failed_call(
             attempt, first, () if first.outcome.error else _as_causes(fault)
         )
 
@@ -104,7 +104,7 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
         broken = next((each for each in attempt.failed if each.parts is None), first)
         causes = known_mistakes.on_square_data(attempt, broken)
         causes = causes or known_mistakes.by_shapes(attempt)
-        return _failed_call(attempt, broken, causes or experiments.one_size(attempt))
+        return failed_call(attempt, broken, causes or experiments.one_size(attempt))
 
     views = attempt.first_wrong_part(readable)
     quick_only = (known_mistakes.by_own_test,)
@@ -115,7 +115,7 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
             if causes and all(attempt.code.bears_out(each.finding) for each in causes):
                 seen = comparison(exercise, view.part, view.wrong[0])
                 return Diagnosis(causes, view.wrong[0].sample, seen)
-    diagnosis = _failed_call(attempt, first, ())
+    diagnosis = failed_call(attempt, first, ())
     if views:
         right = [
             f"Your {part.name} is right." for part in exercise.returns[: views[0].index]
@@ -124,7 +124,7 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
     return diagnosis
 
 
-def _failed_call(
+def failed_call(
     attempt: Attempt, trial: Trial, found: Causes | Mistake | None
 ) -> Diagnosis:
     """What was seen in one failed call. An error or a non-answer is its own cause."""

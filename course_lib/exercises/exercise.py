@@ -43,6 +43,7 @@ class Exercise:
     formula: Function | None = None  # what is edited, if the solution is a loop
     also_right: Sequence[str] = ()  # edits, each giving another convention
     course_functions: Sequence[str] = ()  # that do the job; by default, the namesake
+    below: Callable[[float], Sample] | None = None  # catches a wrong use of a tolerance
     seconds: float = 3  # for each call
     judge_drawing: Callable[[Any, Sample], Mistake | None] | None = None  # given axes
 

@@ -127,7 +127,7 @@ def repeated(view: WrongPart) -> Mistake | None:
 
 
 def rounded(view: WrongPart) -> Mistake | None:
-    for places in range(7):
+    for places in range(11):
         if all(close(got, right.round(places)) for _, got, right in view.cases):
             return Mistake(
                 "rounded",
@@ -180,7 +180,7 @@ def clipped(view: WrongPart) -> Mistake | None:
     results = np.concatenate([case.got.ravel() for case in view.cases])
     low, high = results.min(), results.max()
     is_limit = max(np.sum(results == low), np.sum(results == high)) > 1
-    is_limit |= any(round(end) == end for end in (low, high) if np.isfinite(end))
+    is_limit |= any(round(end, 3) == end for end in (low, high) if np.isfinite(end))
     if not is_limit or not _always(view, lambda case: case.right.clip(low, high)):
         return None
     return Mistake(

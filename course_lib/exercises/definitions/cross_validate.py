@@ -77,6 +77,8 @@ EXERCISE = Exercise(
         drawn(14, 2, folds=np.arange(14) % 4 % 3),
         drawn(23, 2, noise=-20, folds=np.arange(23) * 3 % 5),
         drawn(45, 4, folds=np.arange(45) // 7),
+        drawn(13, 1, folds=np.arange(13)),  # each house alone
+        drawn(9, 1, folds=np.arange(9) % 3).given(y=np.arange(9) ** 2 % 7),  # integers
     ],
     houses=lambda: houses().given(folds=np.arange(100) % 5),
     on_houses=lambda rmse, _: (

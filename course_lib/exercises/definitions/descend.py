@@ -58,9 +58,13 @@ def has_another_rate(cases: list[Case]) -> bool:
     """Are they the right steps for some multiple of α, read off a single step?"""
     sample, got, right = cases[0]
     factor = ratio(got - sample.theta, right - sample.theta)
-    return factor is not None and all(
-        close(got, descend(s.X, s.y, s.theta, factor * s.alpha, s.steps)[0])
-        for s, got, _ in cases
+    return (
+        sample.steps == 1
+        and factor is not None
+        and all(
+            close(got, descend(s.X, s.y, s.theta, factor * s.alpha, s.steps)[0])
+            for s, got, _ in cases
+        )
     )
 
 
@@ -98,6 +102,13 @@ MOVING = (
 )
 RISING = written([[1], [3], [4]], [3, 8, 7], [1, 1], alpha=0.3, steps=4)
 LONG = written([[1], [3]], [3e4, 8e4], [1, 1], alpha=1e-4, steps=1001, is_slow=True)
+
+
+def cost_below(tolerance: float) -> Sample:
+    """Every cost is under it. The slope and the change in the weight are far above."""
+    theta = [0, np.sqrt(0.9 * tolerance)]
+    return written([[-2], [0], [0], [2]], [0, 0, 0, 0], theta, alpha=1.0, steps=4)
+
 
 MISTAKES = """
 uphill: your steps go uphill
@@ -244,5 +255,6 @@ EXERCISE = Exercise(
     ],
     houses=lambda: scaled_size().given(theta=np.zeros(2), alpha=0.5, steps=12),
     on_houses=on_houses,
+    below=cost_below,
     course_functions=["gradient_descent"],
 )

@@ -1,6 +1,6 @@
 import numpy as np
 
-from course_lib.exercises import Exercise, Part
+from course_lib.exercises import SAMPLES, Exercise, Part, Sample
 from course_lib.exercises.samples import Array
 
 
@@ -58,5 +58,6 @@ EXERCISE = Exercise(
         "return np.array([... @ inverse @ ... for row in X])",
     ],
     mistakes=MISTAKES,
+    samples=[*SAMPLES, Sample(features=[[1.0], [2.0], [4.0], [90.0]])],
     on_houses=on_houses,
 )

@@ -49,6 +49,7 @@ WORSE_THAN_THE_MEAN = (
     written([[1], [3], [4], [6], [9]], [2, 3, 7, 6, 10], [14, -2]),
     written([[1], [2], [4]], [3, 5, 4], [1000, 500]),
 )
+NEARLY_PERFECT = written([[1], [2], [4], [7]], [30, 49.5, 90.25, 150], [10, 20])
 
 MISTAKES = """
 arguments_swapped: the prices and the predictions have changed places
@@ -179,7 +180,7 @@ EXERCISE = Exercise(
         "likewise with `np.mean(y)`. Then `return 1 - ... / ...`",
     ],
     mistakes=MISTAKES,
-    samples=[*SAMPLES, *WORSE_THAN_THE_MEAN],
+    samples=[*SAMPLES, *WORSE_THAN_THE_MEAN, NEARLY_PERFECT],
     houses=lambda: best_fit(houses(1)),
     on_houses=on_houses,
 )

@@ -53,5 +53,5 @@ EXERCISE = Exercise(
         "return np.linalg.solve(X.T @ X + ..., ...)",
     ],
     mistakes=MISTAKES,
-    samples=samples_with(SAMPLES[:-1], penalty=[6.0, 2.5, 40.0, 0.5]),
+    samples=samples_with(SAMPLES[:-1], penalty=[6.0, 2.5, 40.0, 0.5, 0.0]),
 )

@@ -1,6 +1,6 @@
 import numpy as np
 
-from course_lib.exercises import Exercise, Part, Sample
+from course_lib.exercises import SAMPLES, Exercise, Part, Sample
 from course_lib.exercises.comparing import close
 from course_lib.exercises.exercise import Case
 from course_lib.exercises.samples import Array
@@ -47,6 +47,9 @@ def is_off_centre(cases: list[Case]) -> bool:
     centred = [case._replace(got=case.got - case.got.mean(axis=0)) for case in cases]
     return has_wrong_spread(centred) and not any(has_wrong_spread([c]) for c in cases)
 
+
+# Its mean is below zero, and its last house has a z-score above 10.
+ONE_FAR_OUT = Sample(features=np.append(np.linspace(-9, -5, 124), 90)[:, None])
 
 MISTAKES = """
 no_axis: your function pools all the features together
@@ -172,6 +175,7 @@ EXERCISE = Exercise(
         "`scaled = (... - ...) / ...`, and `return scaled, mean, std`.",
     ],
     mistakes=MISTAKES,
+    samples=[*SAMPLES, ONE_FAR_OUT],
     also_right=["ddof = 1 -> ddof = 0"],
     on_houses=on_houses,
     course_functions=["Scaler.fit", "Scaler.transform"],

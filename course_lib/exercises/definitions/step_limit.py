@@ -16,6 +16,13 @@ MISTAKES = """
 gentlest_curvature: you use the gentlest curvature
     The run is lost if it diverges on any one parabola. Which has the lowest limit?
     curvatures.max() -> curvatures.min()
+first_curvature: you use the first or last curvature, whatever its size
+    [eigvals] `eigvals` gives them in no fixed order. Which one sets the limit?
+    curvatures.max() -> np.linalg.eigvals(X.T @ X / m).real[0]
+    curvatures.max() -> np.linalg.eigvals(X.T @ X / m).real[-1]
+curvatures_added: you add up the curvatures
+    That is safe, but it is not the limit. One of them alone sets that.
+    curvatures.max() -> curvatures.sum()
 half_the_limit: you give half the limit
     1/λ lands on the bottom in one step. At what α does the distance start to grow?
     2 / curvatures.max() -> 1 / curvatures.max()
