@@ -23,6 +23,7 @@ from tools.site_driver import first_view_bytes, serve
 
 LESSONS = {int(lesson.name[:2]): lesson.stem for lesson in locations.lessons()}
 VISITS = 3
+TYPING_MS = 1000  # between entering a box and pressing Check
 
 CHECK = """async ([name, code]) => {
   const form = document.querySelector(`[data-exercise=${name}] form`);
@@ -92,6 +93,8 @@ def verdicts(browser: Browser, site: str) -> None:
             if LESSONS[exercise.lesson] not in page.url:
                 page.goto(f"{site}{LESSONS[exercise.lesson]}.html")
                 page.evaluate("python.warmUp()")
+            page.locator(f"[data-exercise={name}] textarea").focus()
+            page.wait_for_timeout(TYPING_MS)
             source = solution_source(name)
             head, _, tail = source.rpartition("return ")
             for times, code in (right, source), (wrong, f"{head}return 1.7 + {tail}"):

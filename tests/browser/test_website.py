@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import shutil
 from pathlib import Path
 from urllib.parse import unquote, urldefrag
 
@@ -14,6 +15,7 @@ from playwright.sync_api import expect
 import course_lib as cl
 from course_lib import locations
 from course_lib.cli.main import main
+from course_lib.cli.website.precompiling import precompile
 from course_lib.exercises.catalogue import exercises, solution_source
 from course_lib.exercises.logbook import LOG_NAME
 from course_lib.exercises.progress import tasks
@@ -210,6 +212,24 @@ def test_every_worked_answer_passes_in_the_browsers_python(student):
         reply = page.evaluate("r => python.ask(r)", request | {"name": task.name})
         results = [json.loads(line)["result"] for line in reply["lines"]]
         assert results == ["passed"], reply["html"]
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="no Node.js on PATH")
+def test_python_starts_from_compiled_modules(student):
+    look = (
+        "import dis, os, sys\n"
+        "modules = np, sys.modules['course_lib.exercises.checking']\n"
+        "print(dis.__file__[-7:], [os.path.exists(m.__cached__) for m in modules])"
+    )
+    said = check(exercise(student()(COST)), f"{RIGHT}\n{look}")
+    assert "dis.pyc [True, True]" in said and "Passed" in said
+
+
+def test_without_node_the_archives_stay_as_they_are(site, tmp_path, monkeypatch):
+    archive = Path(shutil.copy(site / "python" / "course.zip", tmp_path))
+    before = archive.read_bytes()
+    monkeypatch.setenv("PATH", "")
+    assert not precompile(tmp_path) and archive.read_bytes() == before
 
 
 def test_a_gap_is_an_attempt_only_once_the_stub_has_changed(student):

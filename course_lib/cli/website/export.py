@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import nbformat
@@ -12,6 +13,7 @@ from course_lib.cli.website.contents import contents
 from course_lib.cli.website.downloads import Unavailable
 from course_lib.cli.website.frames import write_controls
 from course_lib.cli.website.pages import page
+from course_lib.cli.website.precompiling import precompile
 from course_lib.cli.website.publish import publish
 from course_lib.cli.website.runtime import write_runtime
 from course_lib.exercises.logbook import LOG_NAME
@@ -21,6 +23,7 @@ NO_PYTHON = """\
 The site has no Python, so its tasks show worked answers and check nothing.
 {reason}
 Export again when the package registries can be reached."""
+WITHOUT_NODE = "Export with Node.js 20 or later, and the site's Python starts sooner."
 HOW_TO_SERVE = """\
 Answers are checked once the folder is on a web host. To try that on this computer:
   python3 -m http.server --bind 127.0.0.1 --directory "{folder}\""""
@@ -38,8 +41,12 @@ def export(folder: Path) -> None:
         _write_sources(source, site, python)
         settings, cache = Path(__file__).parent, Path(temporary, "cache")
         arguments = ["-q", "-c", settings, "-d", cache, source, site]
-        if build_main(list(map(str, arguments))) != 0:
-            raise ValueError("Sphinx could not build the website, as shown above.")
+        with ThreadPoolExecutor() as meanwhile:
+            compiling = python and meanwhile.submit(precompile, site / "python")
+            if build_main(list(map(str, arguments))) != 0:
+                raise ValueError("Sphinx could not build the website, as shown above.")
+        if compiling and not compiling.result():
+            advice += f"\n{WITHOUT_NODE}"
         publish(site, folder)
     print(f"Wrote the website. Open {folder / 'index.html'}\n{advice}")
 

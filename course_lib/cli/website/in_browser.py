@@ -20,6 +20,8 @@ import numpy as np
 
 import course_lib as cl
 from course_lib.exercises.cards import ORANGE, Card, Code
+from course_lib.exercises.catalogue import find
+from course_lib.exercises.known_mistakes import compiled
 from course_lib.exercises.logbook import own_logbook
 from course_lib.exercises.records import read_log
 from course_lib.exercises.time_limit import OutOfTime, TimeLimit
@@ -103,6 +105,12 @@ def _answer(name: str, code: str) -> list[Card]:
     return [cl.answer(name, value)]
 
 
+def _prepare(name: str) -> list[Card]:
+    """Make an exercise's known mistakes ready, while the student types."""
+    compiled(find(name))
+    return []
+
+
 def _hint(name: str) -> list[Card]:
     return [cl.hint(name)]
 
@@ -121,6 +129,7 @@ def _load(content: str) -> list[Card]:
 ACTIONS: dict[str, Any] = {
     "check": _check,
     "answer": _answer,
+    "prepare": _prepare,
     "hint": _hint,
     "show": _show,
     "load": _load,

@@ -100,7 +100,9 @@ function setUpTask(task, earlierTasks) {
   form.elements.hint?.addEventListener("click", () =>
     showReply(task.querySelector(".hint"), { do: "hint", name: blank.task }),
   );
-  form.addEventListener("focusin", python.warmUp, { once: true });
+  // If this fails, Check will say why.
+  const prepare = () => python.ask({ do: "prepare", name: blank.task }).catch(() => {});
+  form.addEventListener("focusin", versions ? prepare : python.warmUp, { once: true });
   if (versions) makeEditor(box);
   addEventListener("work", refresh);
   refresh();
