@@ -1,6 +1,7 @@
 """What a student's code contains. It never finds a cause, but it keeps advice true."""
 
 import dis
+import inspect
 import linecache
 import re
 from collections.abc import Callable, Iterator
@@ -67,6 +68,16 @@ class AnswerCode:
         """The text of the cell that defined the function."""
         files = [function.__code__.co_filename for function in self.functions[:1]]
         return "".join(line for file in files for line in linecache.getlines(file))
+
+    @property
+    def with_helpers(self) -> str:
+        """That cell, after the functions from other cells that it needs."""
+        helpers = []
+        for function in reversed(self.functions[1:]):
+            with suppress(OSError):  # its cell's text is gone
+                helpers.append(inspect.getsource(function))
+        missing = [text for text in helpers if text.strip() not in self.cell]
+        return "\n\n".join([*missing, self.cell])
 
     @property
     def does_nothing(self) -> bool:

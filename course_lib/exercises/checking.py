@@ -45,7 +45,15 @@ def check(name: str, function: Function, hunt: bool = False) -> Verdict:
         diagnosis = _what_is_wrong(attempt)
     if not diagnosis:
         headline = f"{'Fixed' if hunt else 'Passed'}: your `{name}` is right."
-        return give(name, "passed", headline, [_on_passing(attempt)], None, hunt, cell)
+        return give(
+            name,
+            "passed",
+            headline,
+            [_on_passing(attempt)],
+            None,
+            hunt,
+            attempt.code.with_helpers,
+        )
 
     finding, blocks = _in_words(attempt, diagnosis)
     headline = f"Not yet: {finding}."

@@ -103,7 +103,8 @@ def _diagnose_results(attempt: Attempt) -> Diagnosis:
     if first.parts is None or len(readable) < 3:
         broken = next((each for each in attempt.failed if each.parts is None), first)
         causes = known_mistakes.on_square_data(attempt, broken)
-        causes = causes or known_mistakes.by_shapes(attempt)
+        if not causes or causes[0].id == "rows_for_columns":  # the least exact
+            causes = known_mistakes.by_shapes(attempt) or causes
         return failed_call(attempt, broken, causes or experiments.one_size(attempt))
 
     views = attempt.first_wrong_part(readable)

@@ -37,19 +37,19 @@ numpy_not_imported: NumPy has not been imported
     Run the lesson's first cell, with `import numpy as np`, then check again.
     ? name 'np' is not defined
 product_shapes: the shapes in a matrix product do not fit
-    The last number in the left shape must equal the first in the right one. Write the
-    shapes under the line. Is the order right? Is a `.T` missing or spare?
+    The last number in the left shape must equal the first in the right one. Look at
+    the shapes above. Is the order right? Is a `.T` missing or spare?
     ? matmul:|not aligned
 array_for_number: what you store does not fit the place where you store it
-    Write the shapes of both sides under the line. Is an index or a sum missing?
+    Compare the shapes of the two sides. Is an index or a sum missing?
     ? could not broadcast input|non-broadcastable output
 entrywise_shapes: a flat array with one entry for each row is combined with a table
     NumPy pairs a flat array with the columns of a table. To pair it with the rows, make
     it a column, as `a[:, None]` does. Or is one of the two not what you meant?
     ? together with shapes (\((\d+),\) \(\2,\d+\)|\((\d+),\d+\) \(\3,\))
 entrywise_shapes: two arrays of different shapes are combined entry by entry
-    Their entries are paired off, so the shapes must match. Write the shapes under the
-    line. Which is not what you meant?
+    Their entries are paired off, so the shapes must match. Look at the shapes above.
+    Which is not what you meant?
     ? broadcast
 index_out_of_range: you store into a place that the list does not have
     A list does not grow when you assign to an index. Add to its end with `append`, or
@@ -103,7 +103,7 @@ joins_table_to_vector: the first thing that you join is a table, and the second 
     that value should be one number, its terms have still to be added up.
     ? index 0 has 2 dimension\(s\) and the array at index 1 has 1
 joins_unlike_things: the things that you join have shapes that do not fit together
-    Write the shapes under the line. Which is not what you meant?
+    Look at the shapes above. Which is not what you meant?
     ? same number of dimensions|except for the concatenation axis
 nested_list: you make one array out of things of different shapes
     An array in a list stays one item, and is not spread out. To join vectors end to
@@ -145,7 +145,7 @@ singular_matrix: the matrix that you invert or solve with has no inverse
     which.
     ? ^LinAlgError: Singular
 sizes_differ: two arrays that must be of one length are not
-    Write the shapes under the line. Which is not what you meant?
+    Look at the shapes above. Which is not what you meant?
     ? boolean index did not match|must be the same size|same first dimension|solve1?:
     ? Incompatible dimensions
 wrong_unpacking: the names on the left do not match the values on the right
@@ -173,8 +173,8 @@ def meaning(attempt: Attempt, trial: Trial) -> Mistake:
         return Mistake(
             "refused_by_helper",
             "one of the course's functions cannot use what your line gives it",
-            "Its message says why. Check the order of the arguments, and then how each "
-            "was worked out.",
+            "Its message says why. Is each argument the one that you meant, and in "
+            "its right place?",
         )
     text = f"{_message(error)}\n{_students_line(error)[2]}"
     for mistake in read_mistakes(_MEANINGS):
@@ -227,7 +227,9 @@ def _students_line(error: BaseException) -> tuple[FrameType | None, int, str]:
 
 
 def _shapes(frame: FrameType, line: str) -> list[str]:
-    known = {**frame.f_globals, **frame.f_locals}
+    # A comprehension has a frame of its own, which lacks the function's other names.
+    known = {name: frame.f_globals.get(name) for name in frame.f_code.co_names}
+    known |= dict(frame.f_locals)
     names = re.findall(r"(?<![.\w])[^\W\d]\w*", line) or frame.f_locals
     facts = []
     for name in dict.fromkeys(names):

@@ -22,6 +22,8 @@ Causes = tuple[Mistake, ...]
 
 _NO_RESULT = np.full((2, 2, 2), np.nan)  # like no answer, in value or in shape
 
+_TWO_SIZES = r"together with shapes|size \d+ is different|has size \d+ and"
+
 # On a square array, code that confuses rows with columns gives numbers instead of an
 # error, and the numbers tell which confusion it was. These never fail an answer.
 _SQUARE = (drawn(3, 2), drawn(4, 3), drawn(3, 3), drawn(4, 4))
@@ -196,9 +198,7 @@ def by_shapes(attempt: Attempt) -> Causes:
             )
         return False
 
-    failed = [
-        t for t in attempt.failed if "together with shapes" in str(t.outcome.error)
-    ]
+    failed = [t for t in attempt.failed if re.search(_TWO_SIZES, str(t.outcome.error))]
     return _the_one(
         (0, (version.mistake,))
         for version in (wrong_versions(exercise) if len(failed) > 2 else [])

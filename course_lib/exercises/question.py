@@ -76,7 +76,9 @@ class Question:
             return next((each for each in options if each.casefold() in meant), None)
         with suppress(OverflowError, SyntaxError, TypeError, ValueError):
             if isinstance(value, str):
-                value = ast.literal_eval(value.strip().replace("−", "-"))
+                value = ast.literal_eval(
+                    value.replace("$", "").strip().replace("−", "-")
+                )
             if np.asarray(value).dtype == bool or value is None:
                 return None
             numbers = np.asarray(value, dtype=float)

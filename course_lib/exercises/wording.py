@@ -29,6 +29,10 @@ def entry(part: Part, edge: int, axis: int = 0) -> str:
 def where_to_find(exercise: Exercise, name: str) -> str:
     """How a function can get, from its arguments, what the lessons call `name`."""
     first, has_theta = exercise.parameters[0], "theta" in exercise.parameters
+    if name == "m" and "rows" in exercise.parameters:
+        return "Count the houses inside the function. Only those in `rows` take part."
+    if name == "f" and {"X", "theta"} <= {*exercise.parameters}:
+        return "f stands for the predictions. Work them out from `X` and `theta`."
     if name == "m" and first in ("X", "features", "y", "x"):
         return f"Work m out inside the function: `m = len({first})` counts the houses."
     if name == "n" and first in ("X", "features"):
@@ -63,7 +67,9 @@ def setting(exercise: Exercise, sample: Sample) -> str:
     has_table = bool(given.keys() & {"X", "features"})
     has_houses = has_table or "y" in given
     values = [
-        f"{name} = {_values(value, 4)}" if value.ndim < 2 else f"a table `{name}`"
+        f"{name} = {_values(value, 4)}"
+        if value.ndim < 2
+        else f"`{name}` of shape {value.shape}"
         for name, value in given.items()
         if not (has_houses and value.ndim)
     ]
@@ -79,9 +85,10 @@ def comparison(exercise: Exercise, part: Part, case: Case) -> str:
     label = f"as the {part.name} " if len(exercise.returns) > 1 else ""
     if case.got.shape == case.right.shape and case.got.size > 8:
         gaps = np.nan_to_num(abs(case.got - case.right), nan=np.inf)
-        index = np.unravel_index(np.argmax(gaps >= gaps.max() / 100), gaps.shape)
+        is_clear = gaps > np.minimum(abs(case.right) / 10, gaps.max() / 100) + 1e-9
+        index = np.unravel_index(np.argmax(is_clear), gaps.shape)
         case = Case(case.sample, case.got[index], case.right[index])
-        label = f"at index {', '.join(map(str, index))} of the {part.name}, "
+        label = f"at position [{', '.join(map(str, index))}] of the {part.name}, "
     if case.got.shape != case.right.shape:
         got = _shape(case.got)
         right = _shape(case.right).replace("the single number ", "")

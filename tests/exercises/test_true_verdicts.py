@@ -257,3 +257,21 @@ def test_every_task_is_listed_and_checked_with_numpy_alone():
             assert cl.check(name, lambda *arguments: 4.2).mistake, name
     """
     subprocess.run([sys.executable, "-c", textwrap.dedent(program)], check=True)
+
+
+def test_a_comprehension_does_not_show_the_notebooks_value_for_an_argument(check):
+    body = "return np.column_stack([x ^ power for power in range(1, degree + 1)])"
+    assert "degree is 10" not in str(check("powers", body, degree=10))
+
+
+def test_the_entry_that_is_shown_is_the_first_that_is_plainly_wrong(check):
+    body = "return np.column_stack([x**power for power in range(degree)])"
+    assert "gave 1 at position [0, 0]" in str(check("powers", body))
+
+
+def test_the_code_that_is_kept_runs_without_the_cell_of_its_helper():
+    notebook = run_cell("def squared(a):\n    return a * a\nprint('no')", {"np": np})
+    body = "return np.mean(squared(X @ theta - y)) / 2"
+    kept = cl.check("cost", define("cost", body, notebook)).record.code
+    assert "print" not in kept
+    assert cl.check("cost", run_cell(kept, {"np": np})["cost"]).passed

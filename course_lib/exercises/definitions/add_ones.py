@@ -23,6 +23,9 @@ row_of_ones: you add a row of ones, not a column
 table_of_ones: you add a column of ones for every feature
     One column is enough. `features.shape` is two numbers: which counts the houses?
     len(features) -> features.shape
+hundred_ones: you make 100 ones, however many houses there are
+    That suits our table only. What counts the rows of `features`?
+    len(features) -> 100
 one_added: you add 1 to every feature
     The features must stay as they are. The ones go beside them, in a new column.
     -> features + 1

@@ -15,6 +15,9 @@ MISTAKES = """
 sign_dropped_too_late: you drop the sign after taking the mean
     By then the misses have cancelled. Drop the sign of each residual first.
     -> np.abs(np.mean(X @ theta - y))
+features_for_predictions: you subtract the prices from X itself
+    A residual starts from a prediction. What turns X and `theta` into predictions?
+    X @ theta -> X
 squared_misses: you square the residuals
     That comes next. Here each miss counts by its plain length.
     np.abs(residuals) -> residuals**2

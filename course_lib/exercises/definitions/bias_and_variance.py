@@ -30,6 +30,9 @@ variance_across_ages: your variance compares different ages
 one_centre: you take one mean of all the predictions
     Each age has its own mean prediction. Which `axis` runs down the training sets?
     mean(0) -> mean()
+mean_across_ages: you take a mean for each training set, across the ages
+    The truth has one number for each age. Which `axis` runs down the training sets?
+    mean(0) -> mean(1)
 biases_cancel: you average the biases before you square them
     Too high at one age then cancels too low at another. Square first.
     (bias**2).mean() -> bias.mean() ** 2

@@ -29,7 +29,7 @@ def formula(X: Array, y: Array, theta: Array) -> float:
 def on_houses(cost: Array, houses: Sample) -> str:
     b, w = map(exact_dollars, houses.theta)
     return (
-        f"On the {houses.m} houses, with standardised size and the lesson's guess of "
+        f"On the {houses.m} houses, with standardised size and lesson 04's guess of "
         f"b = {b} and w = {w}, it gives a cost of {significant(float(cost))}. The unit "
         "is dollars squared, hence the large number."
     )

@@ -28,7 +28,7 @@ def formula(X: Array, y: Array, theta: Array) -> Array:
 def on_houses(slopes: Array, houses: Sample) -> str:
     b, w = map(exact_dollars, houses.theta)
     return (
-        f"On the {houses.m} houses, with standardised size and the lesson's guess of "
+        f"On the {houses.m} houses, with standardised size and lesson 04's guess of "
         f"b = {b} and w = {w}, it finds a slope of {significant(slopes[0])} along b "
         f"and {significant(slopes[1])} along w."
     )

@@ -40,6 +40,7 @@ row_used_once: each row meets the inverse only once
 last_product_not_summed: you get a vector for each house, not one number
     `*` multiplies in pairs and stops. Which sign goes on to add them up?
     row @ inverse @ row -> row * (inverse @ row)
+    row @ inverse @ row -> row * inverse @ row
 one_minus_leverage: you return 1 − h
     That is the share of a miss that is left. The leverage is the rest.
     row @ inverse @ row -> 1 - row @ inverse @ row

@@ -86,6 +86,9 @@ no_intercept: your price leaves out the intercept
 one_at_the_end: the new house's 1 is not where the column of ones is
     `theta[0]` is the intercept, so the 1 comes first.
     np.append(1, new) -> np.append(new, 1)
+house_as_a_column: the new house's features are taken for so many houses
+    Each of them gets a 1 of its own. A table of one house is one row, `[house]`.
+    np.append(1, new) -> np.column_stack([np.ones(len(new)), new])
 prices_training_houses: you price the training houses, not the new one
     Where does `house` come in?
     np.append(1, new) -> X
@@ -111,7 +114,8 @@ features_not_scaled: your descent runs on the raw features, and stalls
 def with_house(m: int, n: int) -> Sample:
     sample = drawn(m, n, noise=2, size=10)
     return sample.given(
-        house=(sample.mean + np.linspace(0.9, -0.6, n) * sample.std).round()
+        y=sample.y + 500,  # so that no price is negative
+        house=(sample.mean + np.linspace(0.9, -0.6, n) * sample.std).round(),
     )
 
 

@@ -16,6 +16,9 @@ intercept_penalised: your penalty shrinks the intercept too
     That pulls every price towards zero. Which entry of the diagonal belongs to the
     intercept?
     pays[0, 0] = 0 -> pass
+row_for_each_house: the matrix that you add has a row for each house
+    It is added to XᵀX, which has a row for each parameter. What counts those?
+    X.shape[1] -> len(X)
 no_penalty: your fit is plain least squares
     Where does `penalty` come in?
     penalty * pays -> 0

@@ -27,6 +27,9 @@ prediction_for_leftover: you keep what the others predict, not what they fail to
     = x - others -> = others; = y - others -> = others
     = x - others -> = others
     = y - others -> = others
+theta_for_predictions: you subtract a theta, not what it predicts
+    `cl.least_squares` gives the parameters. Which matrix turns them into predictions?
+    others @ cl -> cl
 leftovers_opposite: your two leftovers are subtracted in opposite orders
     That changes the sign of the slope. Take actual minus predicted for both.
     (extra_x @ extra_y) -> -(extra_x @ extra_y)
