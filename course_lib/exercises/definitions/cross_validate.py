@@ -11,7 +11,7 @@ def cross_validate(X: Array, y: Array, folds: Array) -> float:
     predicted = np.zeros(len(y))
     for fold in np.unique(folds):
         held = folds == fold
-        theta = cl.least_squares(X[~held], y[~held])
+        theta = np.linalg.lstsq(X[~held], y[~held])[0]  # or cl.least_squares
         predicted[held] = X[held] @ theta
     return cl.rmse(y, predicted)
 

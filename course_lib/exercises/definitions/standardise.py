@@ -9,14 +9,7 @@ from course_lib.words import significant
 
 def standardise(features: Array) -> tuple[Array, Array, Array]:
     """Each column as z-scores, with the mean and std that were used."""
-    mean = np.mean(features, axis=0)
-    std = np.std(features, axis=0, ddof=1)
-    scaled = (features - mean) / std
-    return scaled, mean, std
-
-
-def formula(features: Array) -> tuple[Array, Array, Array]:
-    ddof = 1
+    ddof = 1  # divide by m − 1, as pandas does; 0 is right too
     mean = np.mean(features, axis=0)
     std = np.std(features, axis=0, ddof=ddof)
     scaled = (features - mean) / std
@@ -158,7 +151,6 @@ mixed_ddof: you scale with one `ddof`, and return the standard deviation of the 
 EXERCISE = Exercise(
     lesson=3,
     solution=standardise,
-    formula=formula,
     returns=[
         Part("scaled table", ("house", "feature")),
         Part("mean", ("feature",)),
