@@ -60,6 +60,7 @@ QUESTIONS = [
             0.5: "You compared the misses without squaring them. R² is about squared "
             "error.",
             0.25: "That is the share that the model leaves. R² is one minus that.",
+            75.0: "That is a percentage. Give R² as a share of 1.",
             -3.0: "You divided the baseline by the model. Which is SSres, and which "
             "is SStot?",
         },
