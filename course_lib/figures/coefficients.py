@@ -16,7 +16,7 @@ def plot_bedroom_effect(
     houses: pd.DataFrame, extra_bedrooms: ArrayLike, extra_price: ArrayLike
 ) -> Picture:
     """Price against bedrooms, beside the same with size taken out of both."""
-    figure = style.new_figure("Allow for size, and the bedroom's slope changes sign")
+    figure = style.new_figure("With size taken out, the bedroom slope changes sign")
     views: list[tuple[ArrayLike, ArrayLike, str, str]] = [
         (houses["bedrooms"], houses["price"], "Bedrooms", "Price"),
         (

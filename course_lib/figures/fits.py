@@ -46,9 +46,11 @@ def plot_errors(y: ArrayLike, predicted: ArrayLike, log: bool = False) -> Pictur
     """The residual plot for prices or, with `log`, for their logarithms."""
     y, predicted = np.ravel(y), np.ravel(predicted)
     thirds = np.array_split((predicted - y)[np.argsort(predicted)], 3)
-    widening = thirds[-1].std() / thirds[0].std()
+    spreads = {"low": thirds[0].std(), "high": thirds[-1].std()}
+    narrow, wide = sorted(spreads, key=lambda end: spreads[end])
+    times = spreads[wide] / spreads[narrow]
     figure = style.new_figure(
-        f"Misses spread {widening:.1f} times as wide at high prices as at low ones"
+        f"Misses spread {times:.1f} times as wide at {wide} prices as at {narrow} ones"
     )
     ax = figure.subplots()
     means = _draw_residuals(ax, predicted, predicted - y)

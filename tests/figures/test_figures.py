@@ -218,6 +218,14 @@ def test_residual_plots():
     assert np.allclose(dots(right), np.c_[LINE, LINE - Y])
 
 
+@pytest.mark.parametrize(("misses", "wide"), [([1, 2, 3], "high"), ([3, 2, 1], "low")])
+def test_the_residual_plot_says_at_which_end_it_is_wider(misses, wide):
+    predicted = np.arange(60.0)
+    y = predicted + np.repeat(misses, 20) * np.tile([1, -1], 30)
+    title = cl.plot_errors(y, predicted).figure.get_suptitle()
+    assert f"3.0 times as wide at {wide} prices" in title
+
+
 def test_a_large_fit_is_sampled_and_keeps_its_outlier():
     rng = np.random.default_rng(0)
     table = pd.DataFrame(rng.normal(size=(50_000, 2)), columns=["x", "y"])
