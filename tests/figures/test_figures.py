@@ -25,6 +25,15 @@ STALLED = cl.gradient_descent(RAW, Y, 1e-7, 500)
 CONVERGED = cl.gradient_descent(SCALED, Y, 0.1)
 WEIGHTS = np.random.default_rng(0).normal(-23_000, 6_000, 1000)
 SCORES = pd.DataFrame({"training": [0.8, 0.9], "test": [0.7, -0.1]}, index=[0, 90])
+PLACES = ["North Ames", "Old Town"]
+TWO_PLACES = cl.load_wide_houses().query("neighbourhood in @PLACES")
+LINES = 100 * TWO_PLACES["size"] - 9_000 * (TWO_PLACES["neighbourhood"] == "Old Town")
+AGES = np.arange(5)
+CURVES = {"Calm": 1e5 + AGES, "Wild": np.outer([1, -1], 1e5 * AGES)}
+PREDICTIONS = {0: [[130], [130]], 1: [[107], [99]], 2: [[120], [80]]}  # of 100
+LEARNING = pd.DataFrame({"training": [4e4, 5e4], "new": [9e4, 6e4]}, index=[50, 800])
+ERRORS = pd.DataFrame({"steady": [2e4, 3e4, 4e4], "wild": [3e4, 5e4, 9e6]})
+PATHS = pd.DataFrame({"up": [9e3, 10], "down": [-2e4, -5]}, index=[0.01, 1e4])
 
 ARGUMENTS = {
     "plot_houses": [HOUSES],
@@ -48,6 +57,16 @@ ARGUMENTS = {
     "plot_scores": [SCORES],
     "plot_bedroom_effect": [HOUSES, Z, -2000 * Z],
     "plot_bootstrap": [WEIGHTS],
+    "plot_groups": [TWO_PLACES, PLACES, LINES, "Two lines"],
+    "plot_curves": [AGES, CURVES, TWO_PLACES, "Two kinds of curve"],
+    "plot_bias_and_variance": [PREDICTIONS, [100]],
+    "plot_learning_curves": [{"Degree 6": LEARNING}],
+    "plot_folds": [np.arange(12) % 3],
+    "plot_estimates": [ERRORS, "Two models"],
+    "plot_weight_paths": [PATHS],
+    "plot_intervals": [[90, 125, 160, 171], [10, 10, 30, 20], 130, "usual"],
+    "plot_p_values": [[0.01, 0.2, 0.22, 0.9]],
+    "plot_influence": [[0.1, 0.6, 0.2], [-0.4, 2, -0.6], -0.5],
 }
 
 
@@ -60,6 +79,10 @@ def drawn(name):
 
 def axes(name):
     return drawn(name).figure.axes
+
+
+def title(name):
+    return drawn(name).figure.get_suptitle()
 
 
 def dots(ax):
@@ -81,12 +104,7 @@ def read_tick(text):
 
 
 def test_every_figure_is_tested():
-    """Those of the later lessons are in test_later_figures.py."""
-    later = ("categories", "curves", "validation", "shrinkage", "intervals")
-    plots = [name for name in cl.__all__ if name.startswith("plot_")]
-    assert set(ARGUMENTS) == {
-        name for name in plots if not getattr(cl, name).__module__.endswith(later)
-    }
+    assert set(ARGUMENTS) == {name for name in cl.__all__ if name.startswith("plot_")}
 
 
 @pytest.mark.parametrize("name", ARGUMENTS)
@@ -113,7 +131,7 @@ def test_ticks_say_where_they_are_and_keep_apart(name):
                 words = text.get_text()
                 if re.fullmatch("10[⁰¹²³⁴⁵⁶⁷⁸⁹]+", words):
                     assert 10 ** read_tick(words[2:]) == pytest.approx(place)
-                elif words not in FEATURES:
+                elif words not in [*FEATURES, *ERRORS]:
                     assert read_tick(words) * unit == pytest.approx(place)
                 if axis.get_label_text().startswith("Price"):
                     assert "$" in words
@@ -257,3 +275,54 @@ def test_a_picture_is_sharp_and_opaque_and_leaves_settings_alone():
         assert mpl.rcParams["font.size"] == 30
     assert image.width == 1600
     assert image.convert("RGBA").getpixel((0, 0)) == (255, 255, 255, 255)
+
+
+def test_each_place_has_its_line_beside_the_references():
+    own, reference = axes("plot_groups")[1].lines
+    assert np.allclose(own.get_ydata(), 100 * own.get_xdata() - 9_000)
+    assert np.allclose(reference.get_ydata(), 100 * own.get_xdata())
+
+
+def test_each_row_is_a_curve_and_a_wild_one_does_not_stretch_the_axis():
+    wild = axes("plot_curves")[1]
+    assert np.array_equal([line.get_ydata() for line in wild.lines], CURVES["Wild"])
+    assert wild.get_ylim()[0] == 0
+    assert "Calm stays in the picture. Wild leaves" in drawn("plot_curves").alt
+
+
+def test_bias_and_variance_are_drawn_as_roots():
+    plotted = [line.get_ydata() for line in axes("plot_bias_and_variance")[0].lines]
+    assert np.allclose(plotted, [[30, 3, 0], [0, 4, 20], [30, 5, 20]])
+    assert "degree 1 has the best" in title("plot_bias_and_variance")
+
+
+def test_lines_are_the_columns_of_their_tables():
+    for name, table in [
+        ("plot_learning_curves", LEARNING),
+        ("plot_weight_paths", PATHS),
+    ]:
+        lines = axes(name)[0].lines[:2]
+        assert np.array_equal([line.get_ydata() for line in lines], table.T)
+
+
+def test_the_tall_bars_are_the_fold():
+    held = axes("plot_folds")[0].containers[2]
+    assert [bar.get_center()[0] for bar in held] == pytest.approx([1, 4, 7, 10])
+
+
+def test_an_error_beyond_the_edge_is_counted_and_not_hidden():
+    said = [text.get_text() for text in axes("plot_estimates")[0].texts]
+    assert said == ["median $30k", "median $50k", "1 more →"]
+
+
+def test_the_intervals_that_miss_are_picked_out():
+    _, missing = axes("plot_intervals")[0].collections
+    assert np.array(missing.get_segments())[:, :, 1].tolist() == [[70, 110], [131, 211]]
+    assert title("plot_intervals").startswith("50% of 4 usual intervals")
+
+
+def test_titles_report_the_data():
+    assert "25% of the samples" in title("plot_p_values")
+    assert sum(bar.get_height() for bar in axes("plot_p_values")[0].patches) == 4
+    assert "from −$0.50 to $2.00" in title("plot_influence")
+    assert "row 1," in drawn("plot_influence").alt
