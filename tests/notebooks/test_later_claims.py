@@ -137,7 +137,8 @@ def test_10_two_floors_sold_for_more_and_the_log_turns_the_funnel_round():
 
 def test_14_the_places_are_as_described():
     assert set(HOUSES["neighbourhood"].value_counts().index[:3]) == set(PLACES)
-    assert THREE.groupby("neighbourhood")["age"].mean().idxmin() == "College Creek"
+    ages = THREE.groupby("neighbourhood")["age"]
+    assert ages.max()["College Creek"] == ages.min()["North Ames"]
     assert "Stone Brook" not in set(HOUSES["neighbourhood"])
     assert "Stone Brook" in SALES.groupby("neighbourhood")["price"].mean().nlargest(3)
 
@@ -189,6 +190,13 @@ def test_15_more_houses_help_only_the_flexible_model():
     assert few[0] < many[0] and line_few[0] < line_many[0]
     assert line_few[1] < 1.03 * line_many[1]
     assert few[1] > 1.2 * line_few[1] and many[1] < line_many[1]
+
+
+def test_15_a_high_degree_moves_most_among_the_oldest_houses():
+    z, ages = SALES["age"].to_numpy() / 50 - 1, np.arange(0, 121, 10)
+    fits = [np.polyfit(z[r], PRICES[r], 8) for r, _ in splits(50)]
+    curves = [np.polyval(fit, ages / 50 - 1) for fit in fits]
+    assert set(ages[np.std(curves, axis=0).argsort()[-3:]]) == {100, 110, 120}
 
 
 def test_15_degree_10_fails_on_houses_older_than_any_it_saw():
@@ -309,6 +317,14 @@ def test_18_the_usual_interval_holds_7_times_in_10_and_the_robust_one_9(m):
     usual, robust = np.mean(held, axis=0)
     assert 0.65 < usual < 0.75
     assert 0.9 < robust < 0.96
+
+
+def test_18_two_real_standard_errors_hold_95_times_in_100():
+    X = cl.add_intercept(SALES[FOUR])
+    draws = np.random.default_rng(2024).integers(len(X), size=(2_000, 100))
+    weights = np.array([solve(X[rows], PRICES[rows])[1] for rows in draws])
+    held = abs(weights - solve(X, PRICES)[1]) <= 2 * weights.std()
+    assert held.mean() == pytest.approx(0.95, abs=0.015)
 
 
 def test_18_the_usual_interval_would_hold_if_the_noise_had_an_even_spread():

@@ -35,7 +35,8 @@ def run(tmp_path, monkeypatch):
         source = "\n".join(CELLS)
         for name, value in {"path": "mine.csv", **edits}.items():
             source = source.replace(f"{name} = None  #", f"{name} = {value!r}  #")
-        source = source.replace("table.assign()", edits.get("assign", "table.assign()"))
+        if edits.get("new_columns"):
+            source = source.replace("# data[", "data[")
         with capture_output() as shown, warnings.catch_warnings(action="error"):
             exec(source, variables)
         return shown.stdout + "".join(
@@ -92,10 +93,10 @@ def test_a_tiny_table_reaches_the_end(run):
 
 
 def test_a_new_column_neither_becomes_the_target_nor_gives_it_away(run):
-    shown = run(SALES, assign="table.assign(squared=table['size'] ** 2)")
-    assert "predicting price" in shown and "× squared" in shown
-    logged = "table.assign(log_price=np.log(table['price']))"
-    shown = run(SALES, assign=logged, target="log_price")
+    shown = run(SALES, new_columns=True)
+    assert "predicting price" in shown and "× size_squared" in shown
+    assert "× log_price" not in shown
+    shown = run(SALES, new_columns=True, target="log_price")
     assert "predicted log_price" in shown and "× price" not in shown
 
 

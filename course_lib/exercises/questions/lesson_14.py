@@ -55,6 +55,7 @@ QUESTIONS = [
         because="18 lines need 18 heights and 18 slopes. That is a lot to learn from "
         "100 houses.",
         wrong={
+            18: "That is one number for each neighbourhood. How many does a line need?",
             19: "That gives parallel lines. Each neighbourhood needs a slope too.",
             38: "You gave the reference a dummy and an extra slope. That is the trap: "
             "its line is already the intercept and the weight of size.",

@@ -48,7 +48,8 @@ QUESTIONS = [
     Question(
         "folds_for_patients",
         right="c",
-        because="Then every held-out patient is new to the model, as in real use.",
+        because="Then every held-out patient is new to the model, as in real use. "
+        "Whenever one person or one thing has several rows, keep them in one fold.",
         wrong={
             "a": "Random folds let the model meet every patient before it is judged. "
             "Will that be so in real use?",

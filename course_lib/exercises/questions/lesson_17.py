@@ -22,9 +22,11 @@ QUESTIONS = [
         wrong={
             0.0: "Only the weights go to zero. Which parameter pays no penalty, and "
             "what is its best value?",
+            157_250.0: "That is the median price. Which single number has the "
+            "smallest sum of squared misses?",
         },
-        hint="What is left of the model when every weight is zero? The number that "
-        "you need is printed near the top of this lesson.",
+        hint="What is left of the model when every weight is zero? Lesson 08 found "
+        "the best such model, and you may use `y` in your answer.",
     ),
     Question(
         "penalty_for_condition",

@@ -22,7 +22,7 @@ QUESTIONS = [
         wrong={
             "b": "The interval is about one weight, not about single houses. With "
             "more data it would shrink to a point, and houses would still differ.",
-            "c": "New weights gather round the true weight, not round ours. If our "
+            "c": "New weights lie around the true weight, not around ours. If our "
             "sample was unlucky, many of them fall outside our interval.",
         },
         hint="In the figure, what moves from sample to sample, and what stays still?",

@@ -13,5 +13,6 @@ def worked_out():
     return [
         len(cl.load_houses("all")),
         cl.load_wide_houses()["lot"].max(),
+        ends[:, 1].mean(),
         *ends[:, 1:3].ravel(),
     ]
