@@ -15,6 +15,7 @@ from course_lib.maths.validation import cross_validate
 
 from .data import Split
 
+TO_BEAT = "least squares on the first four columns"  # the model that lesson 19 gives
 PENALTIES = 10.0 ** np.arange(-2, 3.1, 0.5)
 
 
@@ -25,7 +26,7 @@ def benchmarks(split: Split) -> dict[str, float]:
     X, X_test = np.split(add_intercept(table.iloc[:, :4]), [len(y)])
     predictions = {
         "the training mean": np.full(len(actual), y.mean()),
-        "least squares on the first four columns": X_test @ least_squares(X, y),
+        TO_BEAT: X_test @ least_squares(X, y),
     }
     if split.target == "price":
         features = table.select_dtypes("number").astype(float)

@@ -15,7 +15,7 @@ from course_lib.files import write_whole
 from course_lib.maths.arrays import Vector
 from course_lib.maths.scores import rmse
 
-from .benchmarks import benchmarks
+from .benchmarks import TO_BEAT, benchmarks
 from .data import SPLITS
 
 VERSION = 1  # of the file that keeps the score
@@ -40,6 +40,10 @@ class Project:
         this = rmse(split.test[split.target], values)
         path = _score_file(self.name)
         if final and not path.exists():
+            if math.isclose(this, benchmarks(split)[TO_BEAT], rel_tol=1e-6):
+                seen = f"The model to beat has an RMSE of {words.significant(this, 3)}."
+                kept = "It is ours, so you still have your one score for your own."
+                return Card(seen, [kept], GREY)
             write_whole(path, json.dumps({"version": VERSION, "rmse": this}).encode())
         if not path.exists():
             ready = f"Your {len(values):,} predictions have the right form."

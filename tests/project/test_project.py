@@ -136,3 +136,10 @@ def test_a_damaged_file_is_named_and_left_alone(folder):
 def test_an_unknown_project_lists_the_known_ones():
     with pytest.raises(ValueError, match='"houses" or "concrete", not \'house\''):
         cl.load_project("house")
+
+
+def test_the_lessons_own_model_does_not_use_up_the_score():
+    project = cl.load_project("houses")
+    model = LinearRegression().fit(project.training.iloc[:, :4], project.training.price)
+    assert "still have your one score" in score(model.predict(project.new.iloc[:, :4]))
+    assert "Your score" in score(GUESS) and "first score stands" not in score(GUESS)

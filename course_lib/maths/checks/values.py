@@ -59,7 +59,7 @@ def require_finite(name: str, array: NDArray) -> None:
     place = np.unravel_index(finite.argmin(), array.shape)
     what = "a missing value (NaN)" if np.isnan(array[place]) else "an infinite value"
     where = f"{name}[{', '.join(map(str, place))}]" if place else name
-    advice = "Mend it or leave that row out."
+    advice = "Correct it or leave that row out."
     if name in ("theta", "start", "predicted"):
         advice = "Did gradient descent diverge?"
     raise ValueError(f"{name} has {what}, at {where}. {advice}")
