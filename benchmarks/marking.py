@@ -24,7 +24,7 @@ from course_lib.assignments.key import Key
 from course_lib.assignments.saved import RECEIPTS, Receipt
 from course_lib.assignments.sets import read_set, shipped
 from course_lib.cells import tags_of
-from course_lib.cli.outputs import write_files
+from course_lib.cli.own_files import write_files
 
 STUDENTS, PEERS_STUDENTS, COMPARED = 300, 5, "week2"
 COMMAND = [sys.executable, "-c", "from course_lib.cli.main import main; main()"]

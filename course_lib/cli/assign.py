@@ -11,7 +11,7 @@ from course_lib.assignments.sets import HomeworkSet, code_of, read_set, shipped
 from course_lib.assignments.tolerance import is_right
 
 from .editions import as_file
-from .outputs import not_ours, write_files
+from .own_files import not_ours, write_files
 
 TRIAL_IDS = ["", *(f"trial {number}" for number in range(20))]
 

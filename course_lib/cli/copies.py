@@ -8,7 +8,8 @@ from pathlib import Path
 from course_lib import locations
 from course_lib.cli.carrying import carry_over
 from course_lib.cli.editions import Notebook, as_file, edition, fresh_copy
-from course_lib.exercises.logbook import LOG_NAME, Logbook
+from course_lib.exercises.logbook import LOG_NAME, Logbook, saved_in_files
+from course_lib.exercises.records import saved_in
 from course_lib.files import write_whole
 from course_lib.words import count, listed
 
@@ -19,27 +20,35 @@ NOT_A_NOTEBOOK = (AttributeError, KeyError, RecursionError, TypeError, ValueErro
 def copy_lessons(folder: Path, solved: bool = False, update: bool = False) -> None:
     """Add the lessons that `folder` lacks, update the others if asked, and say so."""
     folder.mkdir(parents=True, exist_ok=True)
+    lessons = {lesson.name: lesson for lesson in locations.lessons()}
     # Verdicts that are saved only in a notebook would go with its outputs.
-    Logbook(folder / LOG_NAME).take_in(sorted(folder.glob("*.ipynb")))
+    logbook = Logbook(folder / LOG_NAME)
+    others = [path for path in folder.glob("*.ipynb") if path.name not in lessons]
+    verdicts = saved_in_files(others)
     added, outdated = 0, []
-    for lesson in locations.lessons():
-        copy, new = folder / lesson.name, fresh_copy(lesson, solved)
+    for name, lesson in lessons.items():
+        copy = folder / name
         if not os.path.lexists(copy):
-            write_whole(copy, as_file(new))
+            write_whole(copy, as_file(fresh_copy(lesson, solved)))
             added += 1
             continue
         try:
             content = copy.read_bytes()
             old = json.loads(content)
-            if edition(old) == edition(new):
+            verdicts += saved_in(old["cells"])
+            if edition(old) == edition(json.loads(lesson.read_bytes())):
                 continue
-            carried = carry_over(old, new) if update else []
+            if update:
+                new = fresh_copy(lesson, solved)
+                carried = carry_over(old, new)
         except (OSError, *NOT_A_NOTEBOOK):
             print(f"{copy} cannot be read as a notebook, and is left as it is.")
             continue
-        outdated.append(lesson.name[:2])
+        outdated.append(name[:2])
         if update:
+            logbook.take_in(verdicts)
             _replace(copy, content, new, carried)
+    logbook.take_in(verdicts)
     _summarise(folder, added, outdated, update)
 
 

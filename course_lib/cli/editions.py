@@ -1,12 +1,12 @@
 """A fresh copy of a lesson, stamped with the edition that it is a copy of."""
 
-import hashlib
 import json
 import re
 from pathlib import Path
 from typing import Any
 
 from course_lib.cells import Cell, tags_of, text_of
+from course_lib.cli.own_files import digest
 
 Notebook = dict[str, Any]
 
@@ -14,7 +14,7 @@ STAMP = "course_edition"  # in a copy's metadata; copies from release 1.0 have n
 
 
 def fingerprint(text: str) -> str:
-    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
+    return digest(text.encode(errors="replace"))[:12]
 
 
 def edition(notebook: Notebook) -> str:

@@ -18,7 +18,8 @@ from .feedback import student_page, written_page
 from .handed_in.files import read_all
 from .handed_in.names import Ambiguous
 from .handed_in.students import Student, one_for_each_file, students_in
-from .outputs import as_csv, check_csv_name, printable, replace_own
+from .outputs import MANIFEST, as_csv, check_csv_name, printable
+from .own_files import read_record, replace_own
 
 HEADINGS = "student homework mark out_of handed_in_as lost notes page"
 
@@ -81,14 +82,14 @@ def _write(rows: list[MarksRow], sets: dict[str, HomeworkSet], path: Path) -> Pa
     by_student = defaultdict(list)
     for row in rows:  # two students who typed one id must not see each other's page
         by_student[plain_id(row.student), row.handed_in_as].append(row)
-    files = {folder / "written.html": written_page(rows, sets)}
+    files = {f"{folder.name}/written.html": written_page(rows, sets)}
     taken: Counter[str] = Counter()
     for own in by_student.values():
         name = re.sub(r"[^\w@-]+", "_", own[0].student)[:50]
         taken[name.casefold()] += 1
         name += f".{taken[name.casefold()]}" if taken[name.casefold()] > 1 else ""
         page = f"students/{name}.html"
-        files[folder / page] = student_page(own, sets)
+        files[f"{folder.name}/{page}"] = student_page(own, sets)
         for row in own:
             row.page = page
     table: list[Sequence[str | int]] = [HEADINGS.split()]
@@ -97,7 +98,8 @@ def _write(rows: list[MarksRow], sets: dict[str, HomeworkSet], path: Path) -> Pa
         lost = " ".join(name for name in marks if not marks[name].earned)
         start = [row.student, row.homework, row.mark, row.out_of, row.handed_in_as]
         table.append([*start, lost, " ".join(row.notes), row.page])
-    replace_own({path: as_csv(table)} | files, folder)
+    files[path.name], record = as_csv(table), folder / MANIFEST
+    replace_own(files, path.parent, record, read_record(record))
     return folder
 
 

@@ -1,17 +1,12 @@
-"""What `report` and `mark` write. Students' text stays text, and no file is lost."""
+"""What `report` and `mark` write. Students' text stays text."""
 
 import csv
-import hashlib
 import io
-import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from course_lib.files import write_whole
-
-MANIFEST = ".course-files.json"
+MANIFEST = ".course-files.json"  # the record of what `mark` wrote
 
 
 def printable(text: str) -> str:
@@ -38,49 +33,3 @@ def _as_text(cell: str | int) -> str | int:
     if isinstance(cell, int) or not cell or re.fullmatch(r"[1-9][0-9]{0,10}", cell):
         return cell
     return cell if cell[0].isalpha() else f"'{cell}"
-
-
-def not_ours(path: Path) -> ValueError:
-    return ValueError(
-        f"{path} exists, and is not a file as this command left it. Nothing was "
-        "written. Move it away, or choose another name."
-    )
-
-
-def write_files(files: Mapping[Path, bytes]) -> None:
-    for path, content in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, content)
-
-
-def replace_own(files: Mapping[Path, bytes], folder: Path) -> None:
-    """Replace what an earlier run wrote, unless someone has changed it since.
-
-    `folder` keeps the fingerprints that tell. Its pages that are out of date go.
-    """
-    ours: list[str] = []
-    with suppress(KeyError, OSError, TypeError, ValueError):
-        ours = list(json.loads((folder / MANIFEST).read_bytes())["sha256"])
-    new = [_fingerprint(content) for content in files.values()]
-    for path in files:
-        if path.is_symlink() or path.exists() and not _is_among(path, [*ours, *new]):
-            raise not_ours(path)
-    _remember([*ours, *new], folder)  # first, in case this run is interrupted
-    for path in list(folder.rglob("*.html")):
-        if path not in files and _is_among(path, ours):
-            path.unlink()
-    write_files(files)
-    _remember(new, folder)
-
-
-def _fingerprint(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
-
-
-def _is_among(path: Path, fingerprints: list[str]) -> bool:
-    return path.is_file() and _fingerprint(path.read_bytes()) in fingerprints
-
-
-def _remember(fingerprints: list[str], folder: Path) -> None:
-    manifest = json.dumps({"version": 1, "sha256": fingerprints})
-    write_files({folder / MANIFEST: manifest.encode()})

@@ -12,7 +12,8 @@ from course_lib.files import write_whole
 
 from .handed_in.files import read_all
 from .handed_in.students import students_in
-from .outputs import as_csv, check_csv_name, not_ours, printable
+from .outputs import as_csv, check_csv_name, printable
+from .own_files import not_ours
 
 HUNT = "bug hunt: "
 NO_VERDICT = "no verdict"

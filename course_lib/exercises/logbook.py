@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from .records import Record, read_log, read_notebook
+from .records import KEY, Record, read_log, read_notebook
 
 LOG_NAME = "course-progress.jsonl"
 
@@ -37,17 +37,26 @@ class Logbook:
                 file.write(lines.encode())
             self._unsaved = []
 
-    def take_in(self, notebooks: Iterable[Path]) -> None:
-        """Add the attempts saved in these notebooks that the log lacks."""
-        found = {}
-        for notebook in notebooks:
-            with suppress(OSError, ValueError):
-                for record in read_notebook(notebook.read_bytes()):
-                    if is_attempt(record) or (record.earlier and record.version == 1):
-                        found[record.line()] = record
+    def take_in(self, records: Iterable[Record]) -> None:
+        """Add the attempts among these that the log lacks."""
+        found = {record.line(): record for record in records if _has_history(record)}
         known = {record.line() for record in self.read()} if found else set()
         with suppress(OSError):
             self.add(record for line, record in found.items() if line not in known)
+
+
+def saved_in_files(notebooks: Iterable[Path]) -> list[Record]:
+    """The attempts saved in those of the notebooks that can be read."""
+    records: list[Record] = []
+    for notebook in sorted(notebooks):
+        with suppress(OSError, ValueError):
+            if KEY.encode() in (content := notebook.read_bytes()):
+                records += filter(_has_history, read_notebook(content))
+    return records
+
+
+def _has_history(record: Record) -> bool:
+    return is_attempt(record) or (bool(record.earlier) and record.version == 1)
 
 
 def is_attempt(record: Record) -> bool:
@@ -70,5 +79,5 @@ def own_logbook() -> Logbook:
         return Logbook(None)
     logbook = Logbook(Path(shell.starting_dir, LOG_NAME))
     if notebook := os.environ.get("JPY_SESSION_NAME"):  # set by Jupyter's server
-        logbook.take_in([Path(shell.starting_dir, Path(notebook).name)])
+        logbook.take_in(saved_in_files([Path(shell.starting_dir, Path(notebook).name)]))
     return logbook

@@ -9,7 +9,7 @@ from course_lib import words
 
 from .cards import BLUE, Card, Code, Fold
 from .catalogue import exercises, find, solution_source
-from .logbook import LOG_NAME, Logbook, own_logbook
+from .logbook import LOG_NAME, Logbook, own_logbook, saved_in_files
 from .question import questions_by_lesson
 from .records import UNNAMED, Standing, standing
 
@@ -44,10 +44,8 @@ def own_standing() -> defaultdict[tuple[str, bool], Standing]:
     """From the student's log, and the verdicts saved in the notebooks beside it."""
     logbook = own_logbook()
     path = logbook.path or Path(LOG_NAME)
-    in_folder = Logbook(None)
-    in_folder.take_in(sorted(path.parent.glob("*.ipynb")))
-    records = logbook.read() + in_folder.read()
-    if not logbook.path:
+    records = logbook.read() + saved_in_files(path.parent.glob("*.ipynb"))
+    if not logbook.path:  # outside a notebook, the log here is read but not added to
         records += Logbook(path).read()
     return defaultdict(Standing, standing(records))
 

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 VERSION = 2
@@ -37,7 +37,7 @@ class Record:
 
     def line(self) -> str:
         """As it stands in a log, without the line's end."""
-        return json.dumps(asdict(self))
+        return json.dumps(vars(self))
 
 
 def _from_saved(saved: dict[str, Any], shown: str = "") -> Record:

@@ -185,14 +185,16 @@ def test_marking_again_replaces_only_what_it_wrote(tmp_path, hand_in, mark):
     withdrawn.unlink()
     hand_in("b.ipynb", "bob")
     pages = tmp_path / "marks-feedback/students"
-    (pages / "mine.html").write_text("mine")
+    shutil.copy(pages / "ann.html", pages / "mine.html")
     assert marks(mark()) == [("bob", "4")]
     assert sorted(page.name for page in pages.iterdir()) == ["bob.html", "mine.html"]
     for changed in (pages / "bob.html", tmp_path / "marks.csv"):
-        changed.write_bytes(content := changed.read_bytes().replace(b"4", b"5"))
+        before = changed.read_bytes()
+        changed.write_bytes(content := before.replace(b"4", b"5"))
         with pytest.raises(SystemExit, match=f"{changed.name} exists"):
             mark()
         assert changed.read_bytes() == content
+        changed.write_bytes(before)
 
 
 def test_a_set_that_fails_for_one_id_holds_up_nobody_else(hand_in, write_set, mark):

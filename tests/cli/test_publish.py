@@ -2,11 +2,12 @@ import hashlib
 import itertools
 import json
 import tempfile
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
-from course_lib.cli.website import publish as publishing
+from course_lib.cli import own_files
 from course_lib.cli.website.publish import RECORD, publish
 
 
@@ -89,6 +90,26 @@ def test_a_site_of_the_first_format_is_updated_in_place(tmp_path):
     assert not (tmp_path / "_static").exists()
 
 
+PAGE = "<!doctype html>" + " " * 60 + "<p>{}</p></html>"
+
+
+@pytest.mark.parametrize(
+    ("left", "cut_short"),
+    [
+        ("", True),
+        (PAGE.format(1)[:-9], True),
+        (PAGE.format("mine"), False),
+        ("x", False),
+    ],
+)
+def test_a_file_that_the_first_release_cut_short_is_ours(tmp_path, left, cut_short):
+    record = first_format({"a.html": PAGE.format(1)})
+    write(tmp_path, {"a.html": left, RECORD: record})
+    with nullcontext() if cut_short else pytest.raises(FileExistsError):
+        export({"a.html": PAGE.format(2)}, tmp_path)
+    assert read(tmp_path) == {"a.html": PAGE.format(2) if cut_short else left}
+
+
 @pytest.mark.parametrize("exported_before", [False, True])
 @pytest.mark.parametrize("writes", range(5))
 def test_an_export_that_failed_is_finished_by_any_later_one(
@@ -96,14 +117,14 @@ def test_an_export_that_failed_is_finished_by_any_later_one(
 ):
     if exported_before:
         export({"index.html": "1", "a.js": "1", "first.js": "1"}, tmp_path)
-    count, write_whole = itertools.count(), publishing.write_whole
+    count, write_whole = itertools.count(), own_files.write_whole
 
     def until_the_disk_is_full(path, content):
         if next(count) == writes:
             raise OSError("No space left on device")
         write_whole(path, content)
 
-    monkeypatch.setattr(publishing, "write_whole", until_the_disk_is_full)
+    monkeypatch.setattr(own_files, "write_whole", until_the_disk_is_full)
     with pytest.raises(OSError, match="No space"):
         export({"index.html": "2", "a.js": "2", "second.js": "2"}, tmp_path)
     export({"index.html": "3", "a.js": "3"}, tmp_path)

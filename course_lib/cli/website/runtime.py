@@ -1,6 +1,5 @@
 """Writes the site's `python` folder: Pyodide, NumPy and the course's own package."""
 
-import hashlib
 import json
 import tarfile
 import zipfile
@@ -8,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from course_lib import locations
+from course_lib.cli.own_files import digest
 from course_lib.cli.website.downloads import NUMPY, PYODIDE
 
 HERE = Path(__file__).parent
@@ -41,7 +41,7 @@ def write_runtime(site: Path) -> dict[str, str]:
 
 
 def short_digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:10]
+    return digest(content)[:10]
 
 
 def _unpack_pyodide(archive: Path, folder: Path) -> None:
