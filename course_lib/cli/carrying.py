@@ -9,7 +9,8 @@ from course_lib.cells import Cell, tags_of, text_of
 from course_lib.cli.editions import STAMP, Notebook, fingerprint, task_of
 from course_lib.exercises.records import saved_in
 
-DEFINED = r"^(?:def|class) (\w+)|^(\w+) *=[^=]|^(?:from .*)?import (.+)"
+DEFINED = r"^(?:def|class) (\w+)|^(\w[\w, ]*)(?::.+)?=[^=]|^(?:from .*)?import (.+)"
+IMPORT = r"^(?:from \S+ )?import [\w., ]+$"
 LOCAL = r"def \w+\((.*?)\)|^ +(\w[\w, ]*)="
 STUB = r'def \w+\(.*\):\s+(?:"""[^"]*"""\s+)?raise NotImplementedError\s*'
 
@@ -29,10 +30,10 @@ def carry_over(old: Notebook, new: Notebook) -> list[str]:
 
 def _carry_answers(old: list[Cell], work: list[Cell], new: Notebook) -> list[str]:
     work = [cell for cell in work if cell["cell_type"] == "code"]
-    cells, carried = [], []
+    added, cells, carried = _added(work, new), [], []
     for cell in new["cells"]:
         if (name := task_of(cell)) and (answers := _answers(name, work, old)):
-            *before, last = _with_helpers(answers, work)
+            *before, last = _with_helpers(answers, added)
             cells += [_moved(each, f"{name}-{n}") for n, each in enumerate(before)]
             carried += [name] if text_of(last) != text_of(cell) else []
             cell["source"] = last["source"]
@@ -82,13 +83,24 @@ def _words(pattern: str, cells: list[Cell]) -> set[str]:
     }
 
 
-def _with_helpers(answers: list[Cell], work: list[Cell]) -> list[Cell]:
-    """Before the answers, the student's added cells that define a name they use."""
+def _added(work: list[Cell], new: Notebook) -> list[Cell]:
+    """The student's own cells, and the imports that they put into the lesson's."""
+    added, lesson = [], "\n".join(map(text_of, new["cells"])).splitlines()
+    for cell in work:
+        # The lessons' own cells are numbered. JupyterLab gives a new one a random id.
+        if not re.fullmatch(r"cell-\d+", cell.get("id", "")):
+            added.append(cell)
+        elif "exercise" not in tags_of(cell):
+            lines = re.findall(IMPORT, text_of(cell), re.M)
+            added += [cell | {"source": line} for line in lines if line not in lesson]
+    return added
+
+
+def _with_helpers(answers: list[Cell], added: list[Cell]) -> list[Cell]:
+    """Before the answers, those of the added cells that define a name they use."""
     used = _words("(.+)", answers) - _words(LOCAL, answers) - {"as", "cl", "np"}
-    # The lessons' own cells are numbered. JupyterLab gives a new one a random id.
-    added = [cell for cell in work if not re.fullmatch(r"cell-\d+", cell.get("id", ""))]
     helpers = [c for c in added if c not in answers and _words(DEFINED, [c]) & used]
-    return _with_helpers(helpers + answers, work) if helpers else answers
+    return _with_helpers(helpers + answers, added) if helpers else answers
 
 
 def _moved(cell: Cell, id: str) -> Cell:

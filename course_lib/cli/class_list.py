@@ -15,6 +15,7 @@ from .handed_in.students import Student
 from .outputs import printable
 
 ID_HEADINGS = "id|students?|(student|user) ?id|sis user id|id number|user ?name"
+LATE = re.compile(r"(?<![a-z])late(?![a-z])", re.IGNORECASE)
 
 
 @dataclass
@@ -53,6 +54,8 @@ def rows_of(student: Student) -> list[MarksRow]:
         )
         if len(found) > 1:
             row.notes.append(f"Of {len(found)} copies, {path} was answered last.")
+        if LATE.search(path):
+            row.notes.append(f"{path} is named as late.")
         if len(ids) > 1:
             row.notes.append(f"{student.name} holds this set under several ids.")
         for practice, path in copies.get((homework, ""), []) if id else []:

@@ -11,6 +11,8 @@ MANIFEST = ".course-files.json"  # the record of what `mark` wrote
 
 def printable(text: str) -> str:
     """Names and verdicts come from students, and must not steer the terminal."""
+    if text.isprintable():
+        return text[:200]
     return "".join(char if char.isprintable() else "?" for char in text[:200])
 
 

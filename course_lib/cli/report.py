@@ -30,8 +30,11 @@ def report(folder: Path, csv: Path | None) -> None:
     if csv:
         _check_free(csv)
     students = students_in(read_all(folder), folder)
-    for problem in (each for student in students for each in student.problems()):
-        print(problem)
+    for student in students:
+        for problem in student.problems():
+            print(problem)
+        if student.doubt:
+            print(f"{student.name} is counted as one student, but {student.doubt}.")
     if not any(student.work() for student in students):
         raise ValueError(f"There is no notebook of this course in {folder}.")
     everyone: Class = {}

@@ -127,6 +127,16 @@ def test_the_copy_that_was_answered_last_counts(hand_in, mark):
     assert marks(mark()) == [("ann", "4"), ("bob", "4")]
 
 
+def test_a_resubmission_is_one_row_and_a_late_one_is_pointed_out(hand_in, mark):
+    hand_in("ann.ipynb", "ann", far="1")
+    hand_in("ann_LATE.ipynb", "ann")
+    hand_in("slater/course_lib/x.ipynb", "not this")
+    hand_in("slater/notebooks/cars.ipynb", "bob")
+    ann, bob = rows = mark()
+    assert marks(rows) == [("ann", "4"), ("bob", "4")]
+    assert "ann_LATE.ipynb is named as late" in ann["notes"] and not bob["notes"]
+
+
 def test_ids_tell_who_is_who_where_the_names_cannot(tmp_path, hand_in, mark):
     for name, id in [("cars", "ann"), ("cars (1)", "bob"), ("cars (2)", "cy")]:
         hand_in(f"{name}.ipynb", id)

@@ -105,6 +105,13 @@ def test_from_a_real_kernel_to_the_report(tmp_path, report, run_notebook):
         ("ann_04.ipynb", "ann_05.ipynb", "bob_04.ipynb"),
         ("04-ann.ipynb", "05-ann.ipynb", "04-bob.ipynb"),
         (f"ann_{L4}", f"ann - {L5}", f"bob_{L4}"),
+        ("ann.ipynb", "ann (1).ipynb", "bob.ipynb"),
+        ("ann-Copy1.ipynb", "Ann_final_v2.ipynb", "bob.ipynb"),
+        (f"ann/{L4}", f"ann resubmission/{L5}", f"bob/{L4}"),
+        tuple(
+            f"{who} - Oct {day}, 2026 900 AM - x.ipynb"
+            for day, who in enumerate(["11-7 - ann", "11-7 - ann", "12-7 - bob"])
+        ),
         ("ann_cost.ipynb", "ann_gradient.ipynb", "bob_cost.ipynb"),
         (f"ann_101_77_{L4}", "ann_LATE_101_78_x-1.ipynb", f"bob_102_79_{L4}"),
         (f"a/ann_101_77_{L4}", f"late/ann_101_78_{L5}", f"a/bob_102_79_{L4}"),
@@ -140,6 +147,9 @@ def test_who_is_who(report, paths, as_zip):
         ["Tom Hunt.ipynb", "Tom Ridge.ipynb", "Tom.ipynb"],
         ["lee_101_7_x.ipynb", "lee_102_8_x.ipynb"],
         ["ann.ipynb", "bob.ipynb", L4],
+        ["answers.ipynb", "answers (1).ipynb", "answers (2).ipynb"],
+        [f"Unit 1_{id}_attempt_2026-10-01_x.ipynb" for id in ("a_lee", "b_lee")],
+        [f"s4/{L4}", f"t4/{L4}"],
     ],
 )
 def test_students_with_like_names_stay_apart(report, names):
@@ -186,15 +196,25 @@ def test_nobody_vanishes(tmp_path, report):
             "zipped/work.zip": zipped({"inner.zip": zipped({LOG_NAME: BOTH})}),
             "cut.zip": zipped({L4: COST})[:-30],
             "tarred.tar.gz": b"",
-            "printed.pdf": b"",
+            "printed.pages": b"",
+            "venv/pyvenv.cfg": b"",
+            "venv/lib/x.ipynb": b"",
+            f"venv/{LOG_NAME}": BOTH,
             "website.jsonl": BOTH,
             "garbled.jsonl": b"{",
         }
     )
     unread = ["cut", "dangling", "empty", "garbled", "loop", "printed", "tarred"]
-    read = dict.fromkeys(["linked", "website", "zipped"], 2)
+    read = dict.fromkeys(["linked", "venv", "website", "zipped"], 2)
     assert passes(rows) == dict.fromkeys(unread, 0) | read
-    assert all(name in text.split("The class of 10")[0] for name in unread)
+    assert all(name in text.split("The class of 11")[0] for name in unread)
+
+
+def test_a_student_who_may_be_two_is_pointed_out(report):
+    names = [f"ann/{L4}", f"ann (2)/{L4}", "extra/cy.ipynb", "extra/di.ipynb"]
+    text, _ = report(dict.fromkeys(names, COST))
+    assert "ann (2) may be another student's" in text
+    assert "cy and di in extra look like two students" in text
 
 
 @pytest.mark.parametrize("as_zip", [False, True])

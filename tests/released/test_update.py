@@ -108,6 +108,20 @@ def test_unfinished_work_is_carried_too(old_course, typed, tagged):
     assert typed in sources(old_course / COST)
 
 
+def test_what_an_answer_needs_is_carried_from_wherever_it_stands(old_course):
+    def type_it(cells, at):
+        cells[at].source = "def cost(X, y, theta):\n    return sqrt(two)"
+        first = next(cell for cell in cells if cell.cell_type == "code")
+        first.source += "\nfrom math import sqrt\nimport statistics"
+        cells.append(v4.new_code_cell("one, two = 1, 2"))
+
+    edit(old_course / COST, type_it)
+    start(old_course, "--update")
+    fresh = sources(locations.NOTEBOOKS / COST)
+    *helpers, _ = [each for each in sources(old_course / COST) if each not in fresh]
+    assert helpers == ["from math import sqrt", "one, two = 1, 2"]
+
+
 def test_an_interruption_at_any_write_loses_nothing(folder, monkeypatch):
     for lesson in folder.glob("*.ipynb"):
         if lesson.name != COST:

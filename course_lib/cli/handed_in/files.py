@@ -11,10 +11,10 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from course_lib import locations
 from course_lib.assignments import saved
 from course_lib.cli.outputs import MANIFEST, printable
 from course_lib.exercises import records
-from course_lib.exercises.logbook import LOG_NAME
 from course_lib.exercises.progress import tasks
 from course_lib.tables.progress import progress_bar
 
@@ -28,6 +28,7 @@ UNREADABLE = (BadZipFile, EOFError, NotImplementedError, zlib.error)
 
 Opener = Callable[[], IO[bytes]]
 Members = dict[str, "Members | Opener"]  # a folder inside an archive
+Folder = dict[str, Path | Members | Opener]
 
 
 @dataclass
@@ -127,11 +128,13 @@ class _Reader:
         is_log = ours[1] == b"task" if ours else suffix == ".jsonl"
         return self._work(content, path, is_log)
 
-    def _folder(
-        self, inside: dict[str, Path | Members | Opener], path: PurePosixPath
-    ) -> Entry:
-        if inside.keys() & {"pyvenv.cfg", "conda-meta", MANIFEST}:
-            return Entry(path)  # an environment, or the feedback that we wrote
+    def _folder(self, inside: Folder, path: PurePosixPath) -> Entry:
+        if MANIFEST in inside:
+            return Entry(path)  # the feedback that we wrote
+        if inside.keys() & {"pyvenv.cfg", "conda-meta"}:
+            # A Python environment, which someone may have made in their own folder.
+            own = self._folder({n: inside[n] for n in inside if _may_be_work(n)}, path)
+            return own if any(not f.problem for f in own.work()) else Entry(path)
         if inside.keys() >= {"course_lib", "notebooks"}:  # a clone of the course
             inside = _students_part(inside)
         names = sorted(name for name in inside if not LEFT_BY_TOOLS.fullmatch(name))
@@ -167,18 +170,21 @@ class _Reader:
         return entry
 
 
-def _students_part(
-    clone: dict[str, Path | Members | Opener],
-) -> dict[str, Path | Members | Opener]:
-    """A clone without the course's own files. A log among them is the student's."""
+def _may_be_work(name: str) -> bool:
+    return name.endswith((".ipynb", ".jsonl")) or name == "my-course"
+
+
+def _students_part(clone: Folder) -> Folder:
+    """A clone without the course's own files, but with those added to its lessons."""
     ours = {"benchmarks", "course_lib", "data", "docs", "notebooks", "tests", "tools"}
     part = {n: each for n, each in clone.items() if n not in ours and n != "run.py"}
+    lessons = {lesson.name for lesson in locations.lessons()}
     notebooks = clone["notebooks"]
-    if isinstance(notebooks, Path) and (notebooks / LOG_NAME).is_file():
-        part.setdefault(LOG_NAME, notebooks / LOG_NAME)
-    elif isinstance(notebooks, dict) and LOG_NAME in notebooks:
-        part.setdefault(LOG_NAME, notebooks[LOG_NAME])
-    return part
+    if isinstance(notebooks, Path) and notebooks.is_dir():
+        added: Folder = {each.name: each for each in notebooks.iterdir()}
+    else:
+        added = dict(notebooks) if isinstance(notebooks, dict) else {}
+    return {n: added[n] for n in added.keys() - lessons if _may_be_work(n)} | part
 
 
 def _tree(archive: ZipFile) -> Members:

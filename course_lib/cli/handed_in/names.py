@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
 from itertools import chain
 
@@ -12,15 +12,21 @@ from .files import Entry
 
 DOWNLOADS = [
     re.compile(r"(?P<name>.+?)_(?P<number>\d+)_assignsubmission_"),  # Moodle
-    re.compile(r".+?_(?P<name>[^_]+)(?P<number>)_attempt_\d{4}-"),  # Blackboard
+    re.compile(r".+?_(?P<name>.+?)(?P<number>)_attempt_\d{4}-"),  # Blackboard
+    re.compile(r"(?P<number>\d+)-\d+ - (?P<name>.+?) - "),  # Brightspace
     re.compile(  # Canvas, whose two numbers are no date
         r"(?P<name>.+?)(_LATE|_late)?_(?!20\d\d_[01]\d_)(?P<number>\d{3,})_\d+_"
     ),
 ]
 NOBODY = re.compile(
     r"((all|backup|class|course|downloads?|drafts?|earlier|editions|files|final|handed"
-    r"|in|index|late|linear|main|master|my|new|notebooks?|old|progress|regression"
+    r"|in|index|late|linear|main|master|my(?=.)|new|notebooks?|old|progress|regression"
     r"|students?|submissions?|untitled|work)(?![a-z])|\(\d+\)|[\W_])*",
+    re.IGNORECASE,
+)
+SECOND_COPY = re.compile(
+    r"(?<=\w)(\.ipynb| ?\(\d+\)|[ _-]+"
+    r"(copy\d+|v\d+|final|fixed|late|new|resubmi\w+|revised|20\d\d-\d\d-\d\d))+$",
     re.IGNORECASE,
 )
 LESSON_NUMBER = re.compile(r"(?<![\d(])\d\d?(?!\d)")
@@ -67,11 +73,11 @@ def from_download(entry: Entry) -> re.Match[str] | None:
 def names_of(entries: list[Entry]) -> list[tuple[str, Entry]]:
     """A name for each of these neighbours. It is empty where there is none."""
     downloads, others = defaultdict(list), defaultdict(list)
-    for entry in entries:
+    names = [_without_course_words(entry) for entry in entries]
+    for name, entry in zip(_first_copies(names), entries, strict=True):
         if match := from_download(entry):
             downloads[match["name"]].append((match["number"], entry))
         else:
-            name = _without_course_words(entry)
             others[same(_tidy(LESSON_NUMBER.sub("", name)))].append((name, entry))
     found = []
     for name, group in downloads.items():
@@ -84,6 +90,16 @@ def names_of(entries: list[Entry]) -> list[tuple[str, Entry]]:
     return found
 
 
+def _first_copies(names: list[str]) -> list[str]:
+    """ann_v2 beside ann is Ann again, unless nobody has any other name."""
+    plain = [SECOND_COPY.sub("", name) for name in names]
+    times = Counter(map(same, plain))
+    return [
+        short if 1 < times[same(short)] < len(names) else name
+        for name, short in zip(names, plain, strict=True)
+    ]
+
+
 def _numbers_are_lessons(group: list[tuple[str, Entry]]) -> bool:
     """ann_04 and ann_05, or student_04 and student_05? What they hold tells."""
     numbered = [
@@ -91,6 +107,8 @@ def _numbers_are_lessons(group: list[tuple[str, Entry]]) -> bool:
         for name, entry in group
         if (numbers := LESSON_NUMBER.findall(name))
     ]
+    if not numbered or len(group) == 1 and re.fullmatch(r"\w{1,2}\d", group[0][0]):
+        return False  # s4 is an id
     known = [(n, lessons_in(e)) for n, e in numbered if lessons_in(e) or not e.work()]
     if known and all(numbers == lessons for numbers, lessons in known):
         return True
@@ -113,8 +131,12 @@ def _without_course_words(entry: Entry) -> str:
     own = {script.homework for file in entry.work() for script in file.scripts}
     if entry.entries is None and len(entry.lessons) == 1:
         own |= {verdict.task for verdict in entry.verdicts}
+    return _without(frozenset(own), stem(entry))
+
+
+@cache
+def _without(own: frozenset[str], name: str) -> str:
     words = "|".join([_course_words(), *map(re.escape, sorted(own, reverse=True))])
-    name = stem(entry)
     shorter = re.sub(rf"(?<![^\W_])(?:{words})(?![^\W_])", "", name, flags=re.I)
     return name if shorter == name else _tidy(shorter)
 

@@ -10,6 +10,7 @@ from course_lib.cli.outputs import printable
 
 from .files import Entry
 from .names import (
+    SECOND_COPY,
     Ambiguous,
     could_be_one_student,
     from_download,
@@ -20,13 +21,16 @@ from .names import (
     stem,
 )
 
-IN_PLACE_OF_WORK = (".doc", ".docx", ".htm", ".html", ".pdf", ".py")
+IN_PLACE_OF_WORK = re.compile(
+    r"\.(docx?|gdoc|html?|jpe?g|lnk|odt|pages|pdf|png|py|rtf|url|webloc)", re.IGNORECASE
+)
 
 
 @dataclass
 class Student:
     name: str
     entries: list[Entry] = field(default_factory=list)
+    doubt: str = ""  # why this may be more than one student
 
     def work(self) -> list[Entry]:
         """The notebooks and logs that could be read."""
@@ -73,7 +77,7 @@ def _students(folder: Entry, own_name: str) -> list[Student]:
     folders = [e for e in working if e.entries is not None and not from_download(e)]
     if len(people) == 1 and folders and len(folders) == len(working):
         return _inside(people[0])
-    _refuse_groups(folders)
+    _question_groups(people, folders)
     return people
 
 
@@ -95,9 +99,9 @@ def _refuse_downloads(files: list[Entry]) -> None:
         raise Ambiguous(f"{numbered[0]} may be a second copy, or another student's")
 
 
-def _refuse_groups(folders: list[Entry]) -> None:
+def _question_groups(students: list[Student], folders: list[Entry]) -> None:
     """Folders for sections or tutors would each pass for one student."""
-    doubts = []
+    doubts = {}
     for folder in folders:
         try:
             people, nameless = _owners(folder)
@@ -105,12 +109,17 @@ def _refuse_groups(folders: list[Entry]) -> None:
             continue
         people = [person for person in people if person.work()]
         if not nameless and overlap([lessons_in(*each.entries) for each in people]):
-            first, second = people[0].name, people[1].name
-            doubts.append(f"{first} and {second} in {folder} look like two students")
+            two = f"{people[0].name} and {people[1].name} in {folder}"
+            doubts[folder.path] = f"{two} look like two students"
             if sum(each.entries[0].entries is not None for each in people) > 1:
-                raise Ambiguous(doubts[-1])
+                raise Ambiguous(doubts[folder.path])
     if doubts and len(doubts) == len(folders):
-        raise Ambiguous(doubts[0])
+        raise Ambiguous(next(iter(doubts.values())))
+    for student in students:
+        for entry in student.entries:
+            if len(student.entries) > 1 and SECOND_COPY.search(stem(entry)):
+                student.doubt = f"{entry} may be another student's"
+            student.doubt = doubts.get(entry.path, student.doubt)
 
 
 def _owners(folder: Entry) -> tuple[list[Student], list[Entry]]:
@@ -140,7 +149,7 @@ def _candidates(folder: Entry) -> list[Entry]:
         if entry.entries is not None
         or entry.is_work
         or from_download(entry)
-        or entry.path.suffix.lower() in IN_PLACE_OF_WORK
+        or IN_PLACE_OF_WORK.fullmatch(entry.path.suffix)
         and stem(entry) != "index"
     ]
 
