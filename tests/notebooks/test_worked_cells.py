@@ -1,4 +1,4 @@
-"""A student may copy a core lesson's folded cell, or never run it."""
+"""A student may copy any folded cell. In the core, they may also never run it."""
 
 import re
 
@@ -10,7 +10,7 @@ import pytest
 import course_lib as cl
 from course_lib.locations import lessons
 
-pytestmark = pytest.mark.parametrize("path", lessons()[1:11], ids=lambda p: p.stem)
+CORE, LATER = lessons()[1:11], lessons()[13:19]
 
 
 def sources(path, tag):
@@ -18,6 +18,7 @@ def sources(path, tag):
     return [cell.source for cell in cells if tag in cell.metadata.get("tags", [])]
 
 
+@pytest.mark.parametrize("path", CORE + LATER, ids=lambda path: path.stem)
 def test_each_worked_version_passes_its_exercise_with_no_other_cell(path):
     for stub, worked in zip(
         *(sources(path, t) for t in ["exercise", "worked"]), strict=True
@@ -30,11 +31,12 @@ def test_each_worked_version_passes_its_exercise_with_no_other_cell(path):
             assert str(cl.check(name, function)).startswith("Passed")
 
 
-def test_no_other_cell_needs_a_folded_one(path):
+@pytest.mark.parametrize("path", CORE + LATER, ids=lambda path: path.stem)
+def test_a_folded_cell_prints_nothing_and_the_core_needs_none(path):
     for cell in nbformat.read(path, as_version=4).cells:
         if "worked" in cell.metadata.get("tags", []):
             assert not cell.outputs, (
                 "what it prints would stand under the student's verdict"
             )
-        else:
+        elif path in CORE:
             assert "worked_" not in cell.source

@@ -3,7 +3,7 @@ import numpy as np
 import course_lib as cl
 
 # "7 times in 10" and "9 times in 10" are simulated in test_later_claims.py.
-SUPPOSED = [1.96, 0.05, 200, 100_000, 20_000, 7, 9]
+SUPPOSED = [1.96, 30, 0.05, 200, 100_000, 20_000, 7, 9]
 
 
 def worked_out():
