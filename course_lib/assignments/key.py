@@ -11,6 +11,7 @@ import sys
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
@@ -37,6 +38,10 @@ class KeyAnswer:
     worked: Any  # as the notebook holds it
     right: list[Value]  # the worked value, then others that are accepted
     mistakes: list[tuple[Value, str]] = field(default_factory=list)
+
+    @cached_property
+    def is_count(self) -> bool:
+        return np.asarray(self.worked).dtype.kind in "iu"
 
 
 class KeySheet(HomeworkSheet):
@@ -170,12 +175,15 @@ class Key:
 
 def _like(expected: KeyAnswer, value: Value) -> object:
     """The student's value, in the type and shape that the worked code goes on with."""
-    worked = expected.worked
-    if isinstance(worked, int | np.integer):
-        return round(float(np.asarray(value)))
+    worked: Any = expected.worked
+    if expected.form.choices and not expected.is_count:
+        return value
+    numbers = np.reshape(value, np.shape(worked))
+    if expected.is_count and (numbers % 1 == 0).all() and abs(numbers).max() < 1e18:
+        numbers = numbers.astype(int)
     if isinstance(worked, np.ndarray | pd.Series | pd.DataFrame):
-        return 0 * worked + np.reshape(value, worked.shape)
-    return value
+        return 0 * worked + numbers
+    return numbers.tolist()
 
 
 @contextlib.contextmanager

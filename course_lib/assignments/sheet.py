@@ -25,6 +25,10 @@ NO_ID = (
     'Type your id between the quotes of `student=""`, and run the notebook again from '
     "the top. Until then these are practice numbers, which earn no marks."
 )
+NEW_ID = (
+    "Your earlier answers are for other numbers, and earn no marks. Choose Kernel ▸ "
+    "Restart Kernel and Run All Cells."
+)
 
 
 def homework(name: str, student: str = "") -> "HomeworkSheet":
@@ -32,7 +36,9 @@ def homework(name: str, student: str = "") -> "HomeworkSheet":
     if type(student) not in (str, int) or len(str(student)) > LONGEST_ID:
         raise ValueError('Put your id in quotes, as in student="ab1234".')
     sheet = HomeworkSheet(name, str(student).strip())
-    if plain_id(sheet.student):
+    if plain_id(sheet.student) and sheet._left_behind():
+        card = Card(f"Your id is now {sheet.student}.", [NEW_ID], ORANGE)
+    elif plain_id(sheet.student):
         check = "Check the id now: another id gets other numbers."
         card = Card(f"This is {name} for {sheet.student}.", [check], BLUE)
     else:
@@ -105,10 +111,12 @@ class HomeworkSheet:
         lines = [f"`{receipt.name}`: {spelt(receipt.value)}" for receipt in receipts]
         if missing := [f"`{name}`" for name in recorded if not recorded[name]]:
             lines.append(f"Not answered: {words.listed(missing)}.")
+        if stale := [f"`{name}`" for name in self._left_behind()]:
+            lines.append(f"Not run with this id: {words.listed(stale)}. {NEW_ID}")
         total = words.count(len(receipts), "answer")
         if plain_id(self.student):
             lines.append("Save the notebook, and hand in that file.")
-            edge = ORANGE if missing or not receipts else BLUE
+            edge = ORANGE if missing or stale or not receipts else BLUE
             card = Card(f"{total} recorded for {self.student}.", lines, edge)
         else:
             card = Card("Not ready: you have not typed your id.", [NO_ID], ORANGE)
@@ -121,7 +129,13 @@ class HomeworkSheet:
         """In a worked notebook: other values that earn the mark."""
 
     def _recorded(self) -> dict[str, Receipt | None]:
-        return _in_this_kernel(self.name, plain_id(self.student))
+        return _in_this_kernel(self.name).setdefault(plain_id(self.student), {})
+
+    def _left_behind(self) -> list[str]:
+        """The answers that were recorded under another id, and not under this one."""
+        own, everyone = self._recorded(), _in_this_kernel(self.name).values()
+        given = {name for each in everyone for name in each if each[name]}
+        return sorted(name for name in given if not own.get(name))
 
 
 def form_of(entries: int, choices: Iterable[Any]) -> Form:
@@ -130,8 +144,8 @@ def form_of(entries: int, choices: Iterable[Any]) -> Form:
 
 
 @cache
-def _in_this_kernel(homework: str, student: str) -> dict[str, Receipt | None]:
-    """It outlives the sheet, so that running the first cell again forgets nothing."""
+def _in_this_kernel(homework: str) -> dict[str, dict[str, Receipt | None]]:
+    """By id. It outlives the sheet, so running the first cell again loses nothing."""
     return {}
 
 

@@ -29,13 +29,13 @@ def agreeing(
 ) -> NDArray[np.bool_]:
     """For each row of targets: is each entry within tolerance, or only rounded?"""
     numbers = numbers_in(given)
-    if isinstance(expected.worked, int | np.integer):  # a count
-        return np.all(targets == numbers, axis=1)
     size = abs(targets)
     middle = np.sort(size)[:, [(len(numbers) - 1) // 2]]
     size = np.maximum(size, middle / 10)  # an entry near zero is judged by the others
     rounded = np.minimum([rounding_step(each) / 2 for each in numbers], rounding * size)
     slack = np.where(size < ZERO, ZERO, expected.within * size + rounded)
+    if expected.is_count:  # exact, as far as three significant digits show it
+        slack = np.where(abs(targets) < 1000, 1e-9, rounded)
     return np.all(abs(targets - numbers) <= slack, axis=1)
 
 
@@ -77,6 +77,6 @@ def pattern(given: Value, expected: KeyAnswer) -> str:
                 )
     pairs = enumerate(zip(theirs, ours, strict=True), 1)
     off = [str(place) for place, pair in pairs if not agrees(*pair, expected)]
-    if 0 < len(off) < len(ours):
+    if 0 < len(off) <= len(ours) / 2:
         return f"Counting from 1, all is right but entry {words.listed(off)}."
     return ""

@@ -56,6 +56,23 @@ def test_a_slip_costs_once_and_is_named(hand_in, mark, work, earned, comment):
     assert row["mark"] == earned and comment in row["html"]
 
 
+@pytest.mark.parametrize(
+    ("theta", "far", "lost"),
+    [
+        ("[100, 231658]", "100.5", ""),
+        ("[100, 232000]", "100.5", ""),
+        ("[101, 231658]", "101.5", "line"),
+        ("[100, 231659]", "100.5", "line"),
+    ],
+)
+def test_counts_are_exact_or_rounded(hand_in, write_set, mark, theta, far, lost):
+    hand_in("a.ipynb", "ann", theta=theta, far=far)
+    line = "theta = np.array([100, 231658]); hw.answer('line', theta, entries=2)"
+    far = "far = np.arange(200)[theta[0]] + 0.5; hw.answer('far', far)"
+    write_set({3: ("code", [], line), 5: ("code", [], far)})
+    assert mark()[0]["lost"] == lost
+
+
 def test_a_classmates_values_earn_nothing_and_are_pointed_out(hand_in, mark):
     hand_in("a.ipynb", "ann")
     edit(hand_in("b.ipynb", "ann", way="..."), '"student": "ann"', '"student": "bob"')

@@ -235,6 +235,22 @@ def test_one_mistake_in_two_answers_costs_one_mark():
     assert "already, at `raw_limit`" in marks["scaled_limit"].comment
 
 
+@pytest.mark.parametrize(
+    ("name", "questions", "slip"),
+    [
+        ("week1", "costs cost_after", lambda value: 2 * value),
+        ("week3", "training_rmse held_out_rmse test_rmse shortcut_rmse", np.square),
+        ("week4", "plain_rmse ridge_rmse test_rmse", np.square),
+        ("week4", "land interval land_without", lambda value: value / 1000),
+    ],
+)
+def test_a_slip_in_a_function_that_is_used_again_costs_one_mark(name, questions, slip):
+    key = marker_for(name).expected[IDS[0]]
+    answers = {question: expected.right[0] for question, expected in key.items()}
+    answers |= {q: slip(np.array(answers[q])).tolist() for q in questions.split()}
+    assert marker_for(name).mark(script_of(name, IDS[0], answers)).total == len(key) - 1
+
+
 def test_what_the_written_questions_and_model_answers_say(run_cells):
     raw_ratios, scaled_ratios, correlations, misses = [], [], [], []
     first, second = (read_set(name).blank()["cells"][:2] for name in ("week1", "week2"))

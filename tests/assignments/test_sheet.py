@@ -132,8 +132,10 @@ def test_the_summary_keeps_what_it_shows(notebook):
 
 def test_after_a_change_of_id_the_summary_starts_again(notebook):
     notebook(1, "hw.answer('a', 1.5)")
-    notebook(0, "hw = cl.homework('set', student='anne')")
+    assert "Restart" in notebook(0, "hw = cl.homework('set', student='anne')")[1]
     assert "0 answers recorded for anne" in notebook(2, "hw.summary()")[1]
+    notebook(3, "hw.answer('b', 2)")
+    assert "Not run with this id: `a`." in notebook(2, "hw.summary()")[1]
 
 
 def test_with_no_id_every_answer_says_so(notebook):
