@@ -25,7 +25,7 @@ class Form:
 
     def read(self, value: object) -> Value:
         """The value as it is saved. A ValueError says how it misses the form."""
-        if self.choices and isinstance(self.choices[0], str):
+        if self.choices and isinstance(self.choices[0], str | bool):
             typed = str(value).strip().casefold()
             return _only([c for c in self.choices if str(c).casefold() == typed])
         numbers = _numbers(value)
@@ -65,6 +65,6 @@ def spelt(value: Value) -> str:
     """A value as a student is shown it."""
     if isinstance(value, list):
         return f"[{';  '.join(map(spelt, value))}]"
-    if isinstance(value, str):
-        return value
+    if isinstance(value, str | bool):
+        return str(value)
     return words.plain(value) if value % 1 == 0 else words.significant(value, 6)

@@ -64,6 +64,8 @@ class KeySheet(HomeworkSheet):
         form = form_of(entries, choices)
         if value is ...:  # as in a blank
             return
+        if not all(isinstance(n, int | float) and n >= 0 for n in (marks, within)):
+            raise ValueError("`marks` and `within` must be numbers, and not negative")
         try:
             self.expected[name] = KeyAnswer(
                 form, marks, within, value, [form.read(value)]

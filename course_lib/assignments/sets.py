@@ -2,6 +2,7 @@
 
 import ast
 import json
+import keyword
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from course_lib.cells import Cell, tags_of, text_of
 from .saved import PROMPT, written_name
 
 GIVEN, SECRET, FIGURE = "given", "key", "figure"  # tags
+SOLUTION = "BEGIN SOLUTION"  # nbgrader and otter hide what follows, and we do not
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
@@ -63,6 +65,19 @@ class HomeworkSet:
                 questions[name] = WrittenQuestion(asked, notes)
         return questions
 
+    @cached_property
+    def _given_names(self) -> set[str]:
+        """What the handed-out cells define. A student's answer must not replace it."""
+        given = [code_of(cell) for cell in self.cells if _is_handed_out(cell)]
+        statements = [statement for code in given for statement in code.body]
+        return {
+            node.id
+            for statement in statements
+            if isinstance(statement, ast.Assign)
+            for node in ast.walk(statement.targets[0])
+            if isinstance(node, ast.Name)
+        }
+
     def blank(self) -> Cell:
         """Built from nothing, so that only what is named here can reach a student."""
         cells = [new for cell in self.cells for new in self._in_blank(cell)]
@@ -94,7 +109,8 @@ class HomeworkSet:
                 text = text.replace(_typed(cell, call), fresh)
             yield _cell("code", text, GIVEN)
         elif SECRET not in tags_of(cell):
-            stubs = [_stub(cell, call) for call in self.calls(code_of(cell), "answer")]
+            answers = self.calls(code_of(cell), "answer")
+            stubs = [_stub(cell, call, self._given_names) for call in answers]
             if stubs:
                 yield _cell("code", "\n\n".join(["# Your work", *stubs]), "work")
 
@@ -148,6 +164,12 @@ def _checked(path: Path, cells: list[Cell]) -> HomeworkSet:
             )
         if _is_handed_out(cell) and homework.calls(code, "answer", "accept", "mistake"):
             raise ValueError(f"cell {number} holds an answer, but is tagged `{GIVEN}`")
+        if (
+            _is_handed_out(cell)
+            and not written_name(cell)
+            and SOLUTION in text_of(cell)
+        ):
+            raise ValueError(f"cell {number} would be handed out with its {SOLUTION}")
         answers = [_name_in(call) for call in homework.calls(code, "answer")]
         if answers and {SECRET, FIGURE}.intersection(tags_of(cell)):
             raise ValueError(f"cell {number} holds an answer, and so needs no tag")
@@ -205,9 +227,11 @@ def _typed(cell: Cell, node: ast.AST) -> str:
     return ast.get_source_segment(_python(cell), node) or ""
 
 
-def _stub(cell: Cell, call: ast.Call) -> str:
+def _stub(cell: Cell, call: ast.Call, taken: set[str]) -> str:
     name = _name_in(call)
     variable = variable_in(call) or re.sub(r"\W|^(?=\d)", "_", name)
+    if variable in taken or keyword.iskeyword(variable):
+        variable = f"my_{variable}"
     form = [_typed(cell, k) for k in call.keywords if k.arg in ("entries", "choices")]
     arguments = ", ".join([f'"{name}"', variable, *form])
     return f"{variable} = ...\n{ast.unparse(call.func)}({arguments})"

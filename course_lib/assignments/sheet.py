@@ -65,7 +65,7 @@ class HomeworkSheet:
 
     def pick(self, label: str, options: Sequence[Option]) -> Option:
         """Your own one of the options. Each label draws by itself."""
-        return options[shuffled(len(options), self.name, self.student, label)[0]]
+        return list(options)[shuffled(len(options), self.name, self.student, label)[0]]
 
     def answer(
         self,

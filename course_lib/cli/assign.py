@@ -1,6 +1,7 @@
 """`course assign`: blank homework to hand out."""
 
 import ast
+import re
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -9,11 +10,13 @@ from course_lib import words
 from course_lib.assignments.key import Key
 from course_lib.assignments.sets import HomeworkSet, code_of, read_set, shipped
 from course_lib.assignments.tolerance import is_right
+from course_lib.cells import text_of
 
 from .editions import as_file
 from .own_files import not_ours, write_files
 
 TRIAL_IDS = ["", *(f"trial {number}" for number in range(20))]
+PICTURE = re.compile(r"!\[[^]]*\]\(([^)\s]+)")
 
 
 def assign(folder: Path, sets: list[str]) -> None:
@@ -64,10 +67,11 @@ def _handout(homework: HomeworkSet) -> dict[Path, bytes]:
     name = Path(f"{homework.name}.ipynb")
     files = {name: as_file(blank)}
     for cell in blank["cells"]:
-        for node in ast.walk(code_of(cell)):
-            if isinstance(node, ast.Constant) and _is_data(node.value, homework):
-                path = Path(str(node.value))
-                files[path] = (homework.path.parent / path).read_bytes()
+        nodes = ast.walk(code_of(cell))
+        texts = [node.value for node in nodes if isinstance(node, ast.Constant)]
+        for text in [*texts, *PICTURE.findall(text_of(cell))]:
+            if _is_data(text, homework):
+                files[Path(str(text))] = (homework.path.parent / str(text)).read_bytes()
     with tempfile.TemporaryDirectory() as scratch:
         write_files({scratch / path: content for path, content in files.items()})
         try:
@@ -77,7 +81,8 @@ def _handout(homework: HomeworkSet) -> dict[Path, bytes]:
         except ValueError as flaw:
             raise ValueError(
                 f"in the blank, {flaw}. A `given` cell may use only other `given` "
-                "cells, and files in the set's folder that it names in full"
+                "cells, and files in the set's folder that it names in full. Write out "
+                "`entries` and `choices`, with no variable"
             ) from None
     return files
 
@@ -86,7 +91,11 @@ def _is_data(text: object, homework: HomeworkSet) -> bool:
     if not isinstance(text, str) or len(text) > 200 or not text.isprintable():
         return False
     path = Path(text)
-    inside = not path.anchor and ".." not in path.parts
-    return (
-        inside and path.suffix != ".ipynb" and (homework.path.parent / path).is_file()
-    )
+    if path.suffix == ".ipynb" or not (homework.path.parent / path).is_file():
+        return False
+    if path.anchor or ".." in path.parts:
+        raise ValueError(
+            f"students will not have {text}. Put it in the set's folder, and name it "
+            "from there"
+        )
+    return True

@@ -32,6 +32,6 @@ def as_csv(rows: Iterable[Sequence[str | int]]) -> bytes:
 
 def _as_text(cell: str | int) -> str | int:
     """A spreadsheet would run =1+1, turn 007 into 7, and round a long number."""
-    if isinstance(cell, int) or not cell or re.fullmatch(r"[1-9][0-9]{0,10}", cell):
+    if not isinstance(cell, str) or re.fullmatch(r"|[1-9][0-9]{0,10}", cell):
         return cell
     return cell if cell[0].isalpha() else f"'{cell}"

@@ -87,3 +87,26 @@ def test_the_four_blanks_run_untouched_and_earn_nothing(tmp_path, run_notebook, 
         ("ann", "week3", "0", "9"),
         ("ann", "week4", "0", "9"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("cell", "said"),
+    [
+        (("code", ["given"], "x = 1  ### BEGIN SOLUTION"), "with its BEGIN SOLUTION"),
+        (("code", ["given"], f"x = {__file__!r}"), "students will not have"),
+        (("code", [], "hw.answer('x', 1, marks='2')"), "must be numbers"),
+    ],
+)
+def test_a_set_that_would_fail_its_students_is_refused(tmp_path, write_set, cell, said):
+    with pytest.raises(SystemExit, match=said):
+        main(["assign", str(tmp_path / "out"), "--set", str(write_set({10: cell}))])
+
+
+def test_the_blank_keeps_its_given_names_and_its_pictures(tmp_path, write_set):
+    work = "hw.answer('heavy', 2 * heavy)\nhw.answer('lambda', 1.0)"
+    path = write_set({4: ("markdown", [], "![a car](car.png)"), 10: ("code", [], work)})
+    path.with_name("car.png").write_bytes(b"a picture")
+    main(["assign", str(tmp_path / "out"), "--set", str(path)])
+    blank = (tmp_path / "out/cars.ipynb").read_text()
+    assert "my_heavy = ..." in blank and "my_lambda = ..." in blank
+    assert (tmp_path / "out/car.png").read_bytes() == b"a picture"

@@ -73,6 +73,14 @@ def test_counts_are_exact_or_rounded(hand_in, write_set, mark, theta, far, lost)
     assert mark()[0]["lost"] == lost
 
 
+def test_half_a_mark_for_true_or_false(hand_in, write_set, mark):
+    edit(hand_in("a.ipynb", "ann"), '"value": "down"', '"value": true')
+    way = "hw.answer('way', theta[1] < 0, choices=[True, False], marks=0.5)"
+    write_set({6: ("code", [], way)})
+    (row,) = mark()
+    assert (row["mark"], row["out_of"]) == ("3.5", "3.5") and "gave True" in row["html"]
+
+
 def test_a_classmates_values_earn_nothing_and_are_pointed_out(hand_in, mark):
     hand_in("a.ipynb", "ann")
     edit(hand_in("b.ipynb", "ann", way="..."), '"student": "ann"', '"student": "bob"')
