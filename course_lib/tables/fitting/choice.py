@@ -21,6 +21,10 @@ from .identifiers import is_identifier
 from .names import find_column, listing, loosely, quoted
 
 Names = Iterable[Hashable] | Hashable
+IDENTIFIER = (
+    "it only numbers the rows, or is an identifier or postcode; name it in "
+    'features to use it, after .astype("category") if it marks groups'
+)
 
 
 def choose_columns(
@@ -45,9 +49,12 @@ def choose_columns(
             if times[name] > 1:
                 raise Unusable(name, f"{times[name]} columns have this name")
             if j != place:
-                columns.append(_quantity(cells, y, j, table.shape[1] > 2))
+                columns.append(_quantity(cells, y, table.shape[1] > 2))
         except Unusable as problem:
             left_out[name] = problem.reason
+    codes = [c for c in columns if is_identifier(c, y, columns)]
+    left_out |= {column.name: IDENTIFIER for column in codes}
+    columns = [column for column in columns if column not in codes]
     if not columns:
         reasons = [f"{quoted(name)} ({reason})" for name, reason in left_out.items()]
         raise ValueError(
@@ -93,7 +100,7 @@ def _named_features(table: pd.DataFrame, target: int, features: Names) -> list[C
     return [(numeric_column if is_numeric(c) else category_column)(c) for c in chosen]
 
 
-def _quantity(cells: pd.Series, target: Column, place: int, has_others: bool) -> Column:
+def _quantity(cells: pd.Series, target: Column, has_others: bool) -> Column:
     """The column, if it can be a feature without being asked for."""
     if not is_numeric(cells):
         first = cells.head(FIRST_ROWS).dropna()
@@ -120,12 +127,6 @@ def _quantity(cells: pd.Series, target: Column, place: int, has_others: bool) ->
             cells.name,
             "it is the target in another form, so the model would only copy the "
             "answer; name it in features to use it",
-        )
-    if is_identifier(column, target, is_first=place == 0 and has_others):
-        raise Unusable(
-            cells.name,
-            "it only numbers the rows, or is an identifier or postcode; name it in "
-            'features to use it, after .astype("category") if it marks groups',
         )
     return column
 

@@ -1,15 +1,20 @@
-"""Tell names written in digits from quantities, by both their heading and values."""
+"""Tell names written in digits from quantities.
+
+The values raise a suspicion, in any language. A column that the target follows is then
+kept all the same. A few usual headings settle what values cannot.
+"""
 
 import re
 from collections.abc import Hashable
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from .columns import FIRST_ROWS, Column
 from .names import loosely
 
-# Matched against the words of a heading. Each leaves more to the values than the last.
+# Matched against the words of a heading.
 CODE = re.compile(
     r"(.* )?(p?id|zip|plz|cep|fips|sku|isbn|ssn|(post|zip|pin|(?<!of ))code|postal)"
     r"( \d+)?|(id|zip|postcode|c[oó]digo) .*|row ?names?|unnamed \d+|level 0"
@@ -18,55 +23,66 @@ LABEL = re.compile(
     r"(.* )?(#|n[or°]|num|number|ref|key|serial|(tele)?phone)"
     r"|(row )?index|idx|row|obs(ervation)?|record|instant|"
 )
-PERHAPS = re.compile(r".*\w{3}(?<!pa)(?<!ac)(id|no|num|number|code)|n|account|invoice")
+LABEL_ENDING = re.compile(r".*\w{3}(?<!pa)(?<!ac)(id|n[or]|num|number|code)")
 QUANTITY = re.compile(
     r"\b([xt]|year|yr|quarter|month|week|day|hour|hr|minute|min|second|sec|time|period"
-    r"|trend|age|size|level|dose|floor|(bed)?room|experience|distance|temp|temperature"
-    r"|length|height|weight|depth|speed|grade|rank|count)\b"
+    r"|trend|age|size|level|dose|floor|experience|distance|temp|temperature"
+    r"|length|height|weight|depth|speed|grade|rank|count)\b|\w\w[^su]s\b"  # or a plural
 )
-PLURAL = re.compile(r"\w\w[^su]s\b")  # three letters, as in MLS, are initials
 
 
-def is_identifier(column: Column, target: Column, is_first: bool) -> bool:
-    """Whether whole numbers only name the rows, or their places as postcodes do."""
-    values = column.read(slice(FIRST_ROWS))[:, 0]
-    known = np.isfinite(values)
-    values = values[known].astype(float)
-    if len(values) < 3 or (values != values.round()).any():
-        return False
-    if values.max() <= 1:
+def is_identifier(column: Column, target: Column, columns: list[Column]) -> bool:
+    """Whether it only names the rows, or their places as a postcode does."""
+    if not len(values := _whole_numbers(column)):
         return False
     words = _words_of(column.name)
-    digits = len(f"{values.min():.0f}")
-    one_width = values.min() >= 100 and digits == len(f"{values.max():.0f}")
-    distinct = len(np.unique(values)) >= 0.9 * len(values)
-    if CODE.fullmatch(words):
+    is_label = LABEL.fullmatch(words) and not QUANTITY.search(words)
+    if CODE.fullmatch(words) or (is_label and (_width(values) > 2 or _is_run(values))):
         return True
-    is_label = LABEL.fullmatch(words) and (one_width or not QUANTITY.search(words))
-    if is_label and (one_width or (distinct and np.ptp(values) < 2 * len(values))):
-        return True
-    if is_first and words == "column 1" and "column" not in _words_of(target.name):
+    if words == "column 1" and "column" not in _words_of(target.name):
         # The one column with no heading is a saved index, perhaps filtered or sorted.
-        return counts_up(np.sort(values)) or bool((np.diff(values) > 0).all())
-
-    # The signs are weak. Keep whatever tells something about the target.
-    suspect = not names_a_quantity(words) and (
-        ((is_label or PERHAPS.fullmatch(words)) and (distinct or one_width))
-        or (is_first and counts_up(values))
-        or (one_width and digits > 7 and distinct and (values % 10).any())
-        or (one_width and digits > 4 and np.ptp(values) < values.min() / 20)
-    )
-    y = target.read(slice(FIRST_ROWS))[known, 0].astype(float)
-    return bool(suspect) and not _related(values, y)
+        return _is_run(values) or bool((np.diff(values) > 0).all())
+    others = [other for other in columns if other is not column]
+    is_suspect = bool(others) and looks_like_identifier(column)
+    return is_suspect and not _follows(target, column, others)
 
 
-def counts_up(values: NDArray) -> bool:
-    return values[0] in (0, 1) and bool((np.diff(values.astype(float)) == 1).all())
+def looks_like_identifier(column: Column) -> bool:
+    values, words = _whole_numbers(column), _words_of(column.name)
+    if not len(values) or QUANTITY.search(words):
+        return False
+    if values.min() > 1800 and values.max() < 2100:  # years
+        return False
+    width, least, most = _width(values), values.min(), values.max()
+    repeats = 2 * len(np.unique(values)) < len(values)
+    if LABEL.fullmatch(words) or LABEL_ENDING.fullmatch(words):
+        return width > 2 or not repeats
+    if width > 4 and (values % 10).any():
+        # So exact an amount would seldom repeat, vary so little, or fill its digits.
+        fills = len(values) > 10 and most > 4.5 * least
+        return bool(width > 6 or repeats or most < 1.2 * least or fills)
+    steps = np.diff(values)
+    is_serial = width > 2 and len(values) > 7 and 0 < steps.min() <= steps.mean() < 3
+    return bool(is_serial or (_is_run(values) and (least <= 1 or len(values) > 7)))
 
 
-def names_a_quantity(name: Hashable) -> bool:
-    words = _words_of(name)
-    return bool(QUANTITY.search(words) or PLURAL.search(words))
+def _whole_numbers(column: Column) -> NDArray:
+    """Its first values, or none if they are fractions, or only 0 and 1."""
+    values = column.read(slice(FIRST_ROWS))[:, 0]
+    values = values[np.isfinite(values)].astype(float)
+    is_whole = len(values) > 2 and (values == values.round()).all() and values.max() > 1
+    return values if is_whole else values[:0]
+
+
+def _width(values: NDArray) -> int:
+    """The number of digits that they all have, or 0."""
+    least, most = (len(f"{end:.0f}") for end in (values.min(), values.max()))
+    return least if least == most and values.min() > 0 else 0
+
+
+def _is_run(values: NDArray) -> bool:
+    """Whether they count in ones, in any order, with few left out."""
+    return len(np.unique(values)) == len(values) > 0.9 * np.ptp(values)
 
 
 def _words_of(name: Hashable) -> str:
@@ -75,10 +91,18 @@ def _words_of(name: Hashable) -> str:
     return " ".join(re.findall(r"[^\W_]+°?|#", loosely(spaced)))
 
 
-def _related(x: NDArray, y: NDArray) -> bool:
-    """Whether y follows x more closely than chance would make it."""
-    x, y = x[np.isfinite(y)], y[np.isfinite(y)]
-    if len(y) < 3 or not np.ptp(x) or not np.ptp(y):
+def _follows(target: Column, column: Column, others: list[Column]) -> bool:
+    """Whether the column tells something of the target that the others do not."""
+    rows = np.hstack([c.read(slice(FIRST_ROWS)) for c in [column, target, *others]])
+    rows = rows[np.isfinite(rows).all(axis=1)].astype(float)
+    if len(rows) < 3:
         return True
-    shared = np.corrcoef(x, y)[0, 1] ** 2
-    return bool(shared * (len(y) - 2) > 3**2 * (1 - shared))  # t is above 3
+    centred = rows - rows.mean(axis=0)
+    pair, known = centred[:, :2], centred[:, 2 : len(rows) // 3]
+    left = pair - known @ np.linalg.lstsq(known, pair)[0]
+    # Prices differ by postcode without rising with it, so each value counts once.
+    means = pd.DataFrame(left).groupby(rows[:, 0]).mean().to_numpy()
+    points = means if len(means) > 3 else left
+    with np.errstate(all="ignore"):
+        shared = np.corrcoef(points.T)[0, 1] ** 2
+    return bool(shared * (len(points) - 2) > 3**2 * (1 - shared))  # t is above 3

@@ -12,7 +12,7 @@ from course_lib.maths.influence import Influence
 from course_lib.words import count
 
 from .design import Design
-from .identifiers import counts_up, names_a_quantity
+from .identifiers import looks_like_identifier
 from .names import listing, quoted, quoted_list, row_named
 
 MISSING_CODE = re.compile(r"-?9{2,}(\.9+)?|-999\.25|-200|-?8{3,}|-?7{3,}|-32768|-[19]")
@@ -31,14 +31,12 @@ def notes_on(design: Design, influence: Influence) -> Iterator[str]:
             f"{listing(places, len(places), 20)}, and was fitted as a real number. If "
             f"it is a code for a missing value, use read_table(path, missing=[{code}])."
         )
-    first = design.features[0]
-    if not (first.categories or names_a_quantity(first.name)) and counts_up(
-        first.read(slice(None))[:, 0]
-    ):
-        yield (
-            f"{quoted(first.name)} counts up in ones, and was fitted as a quantity. If "
-            "it only numbers the rows, name the features without it."
-        )
+    for column in design.features:
+        if not column.categories and looks_like_identifier(column):
+            yield (
+                f"{quoted(column.name)} looks like a row number or a code, but was "
+                "fitted as a quantity. If it is none, name the features without it."
+            )
     shares = own_shares(influence.small)
     if alike := [design.terms[j] for j in np.flatnonzero(shares < NEARLY_DEPENDENT)]:
         yield (

@@ -67,6 +67,13 @@ def test_names_that_are_not_text(houses, names):
         ("kod pocztowy", SHUFFLED % 5 + 50_010, 2),
         ("parcel", 4_123_457 * SHUFFLED + 526_301_100, 2),
         ("MLS", 4_123_457 * SHUFFLED + 526_301_100, 2),
+        ("Индекс", np.array([101000, 190000, 420111, 630099, 344002])[SHUFFLED % 5], 2),
+        ("Matrikel", 2311 * SHUFFLED + 2_100_000, 0),
+        ("Kunde", 887 * SHUFFLED + 10_007, 2),
+        ("Postnr", SHUFFLED % 5 * 1500 + 2100, 2),
+        ("Objekt", COUNT + 1001, 0),
+        ("Fiche", 2 * COUNT + COUNT % 2 + 100, 0),
+        ("序号", SHUFFLED + 1, 3),
     ],
 )
 def test_identifiers_are_left_out(houses, name, values, place):
@@ -142,7 +149,20 @@ def test_a_count_that_the_target_follows_is_kept_and_pointed_out(houses):
     houses["price"] += 2000 * houses["staff"]
     model = cl.fit(houses, "price")
     assert model.features == ["staff", *FOUR]
-    assert "'staff' counts up in ones" in str(model)
+    assert "'staff' looks like a row number" in str(model)
+
+
+def test_row_numbers_that_only_follow_a_sorted_feature_are_left_out(houses):
+    table = houses.sort_values("size").assign(Sıra=COUNT + 1)
+    assert cl.fit(table, "price").features == FOUR
+
+
+def test_a_postcode_is_left_out_although_prices_differ_by_it():
+    sales = cl.load_houses("all")
+    area = np.arange(len(sales)) % 5
+    sales["Код"] = np.array([10115, 20095, 50667, 60311, 80331])[area]
+    sales["price"] += np.array([0, 90_000, -20_000, 40_000, 80_000])[area]
+    assert cl.fit(sales, "price").features == FOUR
 
 
 def test_each_unusable_column_has_its_reason(houses):
