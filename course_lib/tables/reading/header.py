@@ -55,6 +55,7 @@ def find_layout(head: list[Row], header: bool | None) -> Layout:
             names = [name or upper[j] for j, name in enumerate(names)]
         if start < len(rows) and _is_units(rows[start], numeric):
             start += 1
+        start += _numbers_the_columns(rows[start : start + 6], used)
     skipped = {i + 1: rows[i] for i in range(start) if filled[i] and i != at}
     return Layout(names, len(names) or width, start, skipped, numeric)
 
@@ -84,6 +85,16 @@ def _is_units(row: Row, numeric: list[int]) -> bool:
         not numbers
         and not _is_sparse_data(row, numeric)
         and (words > 1 or not is_named)
+    )
+
+
+def _numbers_the_columns(rows: list[Row], used: list[int]) -> bool:
+    """Whether the first row reads 1, 2, 3, above a column of much longer cells."""
+    if len(rows) < 6 or len(used) < 3:
+        return False
+    counts = all(rows[0][j].strip("()") == str(k + 1) for k, j in enumerate(used))
+    return counts and any(
+        all(len(r[j].split(".")[0]) > 3 for r in rows[1:]) for j in used[1:]
     )
 
 

@@ -32,6 +32,7 @@ def find_separator(lines: list[str], decimal: str | None) -> str:
     lines = [line for line in lines if not line.startswith("# ")] or lines
     if _is_one_column(lines, decimal):
         return "\t"
+    lines = lines[:40] + lines[40:][-40:]
     scores = {each: _score(split(lines, each), each) for each in "\t;|,"}
     scores[SPACES] = _score([split_words(line) for line in lines], SPACES)
     best = max(scores, key=lambda each: scores[each])

@@ -27,44 +27,37 @@ _USUAL_LABEL = re.compile(
 
 def signs_of(row: NDArray, others: NDArray) -> set[str]:
     signs = set()
-    for cell, column in zip(row, others[:200].T, strict=True):
+    for cell, column in zip(row, others[:100].T, strict=True):
         filled = column[pd.notna(column)].tolist()
-        words = [each for each in filled if isinstance(each, str)]
         if pd.isna(cell) and len(filled) == len(column):
             signs.add("blank")
-        elif isinstance(cell, str) and cell not in words:
+        elif isinstance(cell, str) and cell not in filled:
+            words = [each for each in filled if isinstance(each, str)]
             signs.add(_kind_of(cell, words) if filled else "new kind")
             signs.add("usual label" if _USUAL_LABEL.search(cell) else "")
-        elif isinstance(cell, float) and cell % 1 > 0 and not words:
+        elif isinstance(cell, float) and cell % 1 > 0 and str not in map(type, filled):
             steps = np.array(filled, float) / (10 * last_place(cell))
-            signs.add("decimals" if np.allclose(steps, steps.round(), 0, 1e-6) else "")
+            signs.add("" if (abs(steps - steps.round()) > 1e-6).any() else "decimals")
     return signs - {""}
 
 
 def _kind_of(label: str, others: list[str]) -> str:
     if 0 < 2 * len(set(others)) <= len(others):
         return "new kind"
-    if all(re.search(r"\d", other) for other in others):
+    if all(map(re.compile(r"\d").search, others)):
         return "" if others and re.search(r"\d", label) else "odd label"
     if len(start := commonprefix(others)) > 1 and len(others) > 2:
         return "" if label.startswith(start) else "odd label"
     return "named"
 
 
-def weight(sums: Match, signs: set[str]) -> float:
+def weight(match: Match, signs: set[str]) -> float:
     """The evidence that a row is a summary, in powers of ten."""
-    odds = np.prod([ODDS[sign] for sign in signs]) * (1e-3 if sums.towers else 1)
+    if match.chance is None:
+        return -1
+    odds = np.prod([ODDS[sign] for sign in signs]) * (1e-3 if match.towers else 1)
     if {"usual label", "new kind"} <= signs:
         odds *= 100  # Good, Poor and Average.
-    if sums.chance > 0.05 and "usual label" not in signs:
+    if match.chance > 0.05 and "usual label" not in signs:
         odds = 1  # Such arithmetic is no evidence, however odd the row.
-    return -np.log10(30 * sums.chance * odds) if sums.fits else -1  # Many may fit.
-
-
-def seems_stale(sums: Match, signs: set[str]) -> bool:
-    """Whether a row looks like a summary, although its arithmetic fails."""
-    odd = len(signs - FAINT)
-    is_called = "usual label" in signs and (odd > 1 or "new kind" not in signs)
-    if sums.towers:
-        return sums.near or "usual label" in signs
-    return (is_called or odd > 1) if sums.near else (is_called and odd > 2)
+    return -np.log10(30 * match.chance * odds)  # There are many statistics to fit.

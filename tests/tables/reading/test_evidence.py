@@ -138,6 +138,8 @@ def test_mixed_units_stop_a_fit_but_not_the_reading(read, cells):
         ",,in thousands of dollars",
         "How large is it?,How many bedrooms?,What did it cost?",
         "sq ft,-,$",
+        "1,2,3",
+        "(1),(2),(3)",
     ],
 )
 def test_a_row_of_units_in_any_words(read, houses, units):

@@ -114,6 +114,42 @@ def test_subtotals(read, houses, kind, grand, first):
     assert_same(read(text_of(table[:0], text)), table)
 
 
+def in_groups(table, block, first=False, stale=None):
+    text = ""
+    for start in (0, 11, 22):
+        group = table[start : start + 11]
+        counted = group[2:] if start == stale else group
+        rows = "".join(summary(counted, *row) for row in block)
+        parts = [text_of(group).partition("\n")[2], rows]
+        text += "".join(parts[::-1] if first else parts)
+    return text_of(table[:0], text)
+
+
+@pytest.mark.parametrize("kind", LABELS)
+@pytest.mark.parametrize("block", ["mean", "whole mean", "mean and spread", "five"])
+@pytest.mark.parametrize("first", [False, True])
+def test_averages_of_groups(read, houses, kind, block, first):
+    table = labelled(houses(7, 33), kind)
+    rows = BLOCKS[block][:: -1 if first and block == "five" else 1]
+    assert_same(read(in_groups(table, rows, first)), table)
+
+
+@pytest.mark.parametrize("stale", [11, 22])
+def test_a_stale_average_of_a_group_is_asked_about(read, houses, stale):
+    table = labelled(houses(7, 33), "names")
+    with pytest.raises(ValueError, match=r"summary_lines=\[13, 25, 37\]"):
+        read(in_groups(table, BLOCKS["mean"], stale=stale))
+
+
+@pytest.mark.parametrize("places", [0, 1])
+@pytest.mark.parametrize("change", ["added", "removed"])
+def test_a_stale_mean_under_a_foreign_name_is_asked_about(read, houses, places, change):
+    table = labelled(houses(4), "names")
+    before = table[:-2] if change == "added" else pd.concat([table, table[3:5]])
+    with pytest.raises(ValueError, match=r"summary_lines=\[26\]"):
+        read(text_of(table, below=summary(before, "Keskiarvo", "mean", places)))
+
+
 @pytest.mark.parametrize("kind", ["names", "lots"])
 def test_rows_added_under_the_total(read, houses, kind):
     table = labelled(houses(rows=26), kind)
@@ -169,6 +205,8 @@ REAL = {
     "the largest twice": "who,x,y\nAnn,11,132\nBo,25,278\nCy,47,512\nDi,47,512\n",
     "a count and a range": "a,b\n3,4\n4,4\n1,1\n2,1\n3,1\n4,1\n1,2\n2,2\n",
     "few small numbers": "a,b\n3,4\n4,4\n1,5\n2,5\n3,5\n4,5\n1,6\n2,6\n",
+    "one and two make three": "who,x,y,z\n"
+    + "".join(f"{t},{7 * i},{19 * i},{23 * i}\n" for i, t in enumerate(TOWNS, 1)),
     "all alike": "x,y\n" + "5,7\n" * 8,
     "an oil firm": "firm,x,y\nBP,67,241\nShell,93,381\nEni,32,132\nTotal,101,263\n",
     "a boy called Max": "who,age,cm\nAnn,9,131\nBo,7,122\nCy,8,126\nMax,11,145\n",
