@@ -167,15 +167,16 @@ class _Edge:
             return False
         body, row = self.body(i + 1, None), self.values[i]
         is_called = "usual label" in signs and (odd > 1 or "new kind" not in signs)
+        is_wide = np.isfinite(row).sum() > 1
         if body.match(row).towers:
             is_vast = np.nanmax(abs(row)) > max(20, 4 * np.nanmax(abs(body.rows)))
             is_total = (is_vast and body.is_near(row, TOTAL)) or body.sums_up_part(row)
             return "usual label" in signs or (len(body.rows) > 3 and is_total)
-        if len(row) > 1 and len(body.rows) > 7 and body.is_near(row, MEAN):
+        if is_wide and len(body.rows) > 7 and body.is_near(row, MEAN):
             is_finer = "decimals" in signs or (signs and body.is_rounder_than(row))
             if is_finer or (signs and body.sums_up_part(row)):
                 return True
-        others = [LEAST, MOST, SPREAD] if len(row) > 1 else []
+        others = [LEAST, MOST, SPREAD] if is_wide else []
         if body.is_near(row, TOTAL, MEAN, *others):
             return is_called or odd > 1
         return is_called and odd > 2
