@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 import pandas as pd
@@ -116,22 +117,18 @@ class Fit:
         Give one case as a dict, as a row of a table, or as keywords: size=1200. With
         interval=True it also gives `low` and `high`, the ends of a 95% interval.
         """
-        if table is None and isinstance(given := case.get("table"), pd.DataFrame):
-            table = given
-            del case["table"]
+        if table is None and isinstance(case.get("table"), pd.DataFrame):
+            table = cast(pd.DataFrame, case.pop("table"))
         is_feature = table is None and "interval" in self.features
         interval = not is_feature and case.pop("interval", False)
         if isinstance(table, Mapping) and any(np.ndim(v) for v in table.values()):
             table = pd.DataFrame(table)
-        many = table if isinstance(table, pd.DataFrame) and not case else None
-        rows = as_one_row(self, table, case) if many is None else many
-        columns = read_like(self, rows)
-        if many is None:
-            require_whole(columns)
-        found = predictions(self, columns, rows.index)
-        if many is not None:
+        if isinstance(table, pd.DataFrame) and not case:
+            found = predictions(self, read_like(self, table))
             return found if interval else found["predicted"]
-        one = pd.Series(found.iloc[0], name=self.target)
+        columns = read_like(self, as_one_row(self, table, case))
+        require_whole(columns)
+        one = pd.Series(predictions(self, columns).iloc[0], name=self.target)
         return one if interval else float(one["predicted"])
 
     def _by_term(self, values: np.ndarray, name: str) -> pd.Series:

@@ -7,7 +7,6 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ..reading.convert import holds_codes
 from .columns import (
     FIRST_ROWS,
     MAX_CATEGORIES,
@@ -21,9 +20,10 @@ from .identifiers import is_identifier
 from .names import find_column, listing, loosely, quoted
 
 Names = Iterable[Hashable] | Hashable
+TO_USE_IT = "name it in features to use it"
 IDENTIFIER = (
-    "it only numbers the rows, or is an identifier or postcode; name it in "
-    'features to use it, after .astype("category") if it marks groups'
+    f"it only numbers the rows, or is an identifier or postcode; {TO_USE_IT}, "
+    'after .astype("category") if it marks groups'
 )
 
 
@@ -31,10 +31,9 @@ def choose_columns(
     table: pd.DataFrame, target: Hashable, features: Names | None
 ) -> tuple[Column, list[Column], dict[Hashable, str]]:
     """The target, the features, and why any other column was not taken for one."""
-    if table.empty:
-        raise ValueError("The table is empty: it has no rows to fit.")
-    if len(table) == 1:
-        raise ValueError("Too few rows: the table has 1, and even a line needs 2.")
+    if len(table) < 2:
+        size = "has only 1" if len(table) else "is empty"
+        raise ValueError(f"Too few rows: the table {size}, and even a line needs 2.")
     if not isinstance(target, Hashable):
         raise ValueError("target must be the name of one column, such as 'price'.")
     place = find_column(target, table.columns.tolist())
@@ -59,7 +58,7 @@ def choose_columns(
         reasons = [f"{quoted(name)} ({reason})" for name, reason in left_out.items()]
         raise ValueError(
             f"There is no numeric column to predict {quoted(y.name)} from."
-            + (f" Left out: {listing(reasons, len(reasons))}." if reasons else "")
+            + (f" Left out: {listing(reasons)}." if reasons else "")
         )
     return y, columns, left_out
 
@@ -93,9 +92,8 @@ def _named_features(table: pd.DataFrame, target: int, features: Names) -> list[C
             f"{quoted(names[target])} is the target, so it cannot also be a feature: "
             "the model would only copy the answer."
         )
-    for place, times in Counter(places).items():
-        if times > 1:
-            raise ValueError(f"features names {quoted(names[place])} more than once.")
+    if twice := [names[place] for place, n in Counter(places).items() if n > 1]:
+        raise ValueError(f"features names {quoted(twice[0])} more than once.")
     chosen = (table.iloc[:, place] for place in places)
     return [(numeric_column if is_numeric(c) else category_column)(c) for c in chosen]
 
@@ -104,31 +102,24 @@ def _quantity(cells: pd.Series, target: Column, has_others: bool) -> Column:
     """The column, if it can be a feature without being asked for."""
     if not is_numeric(cells):
         first = cells.head(FIRST_ROWS).dropna()
-        kind = "a code written in digits" if holds_codes(cells) else "text"
-        reason = f"it is {kind}; name it in features to use it as categories"
+        reason = "it is text or a code; name it in features to use it as categories"
         if first.nunique() > min(len(first) / 2, MAX_CATEGORIES):
-            reason = f"it is {kind} with too many different values to fit"
+            reason = "it is text with too many different values to fit"
         raise Unusable(cells.name, reason)
     column = numeric_column(cells)
     rows, gaps = len(cells), len(column.gaps)
-    if gaps == rows:
-        raise Unusable(cells.name, "it is empty")
     lost = gaps and len(np.setdiff1d(column.gaps, target.gaps, assume_unique=True))
-    if lost > (rows - len(target.gaps)) / 2:
-        raise Unusable(
-            cells.name,
-            f"it has no number in {gaps:,} of {rows:,} rows; "
-            "name it in features to use it",
-        )
-    if column.is_constant():
-        raise Unusable(cells.name, "it is the same in every row")
-    if has_others and _repeats_target(column, target):
-        raise Unusable(
-            cells.name,
-            "it is the target in another form, so the model would only copy the "
-            "answer; name it in features to use it",
-        )
-    return column
+    if gaps == rows:
+        reason = "it is empty"
+    elif lost > (rows - len(target.gaps)) / 2:
+        reason = f"it has no number in {gaps:,} of {rows:,} rows; {TO_USE_IT}"
+    elif column.is_constant():
+        reason = "it is the same in every row"
+    elif has_others and _repeats_target(column, target):
+        reason = f"it is the target in another form, a copy of the answer; {TO_USE_IT}"
+    else:
+        return column
+    raise Unusable(cells.name, reason)
 
 
 def _repeats_target(column: Column, target: Column) -> bool:

@@ -43,9 +43,7 @@ class Column:
     @property
     def terms(self) -> list[Hashable]:
         """The name of each weight that this column needs."""
-        if isinstance(self.values, pd.Categorical):
-            return [f"{self.name}={category}" for category in self.categories[1:]]
-        return [self.name]
+        return [f"{self.name}={each}" for each in self.categories[1:]] or [self.name]
 
     @cached_property
     def gaps(self) -> NDArray[np.intp]:
@@ -98,8 +96,7 @@ def is_numeric(cells: pd.Series) -> bool:
 
 
 def numeric_column(cells: pd.Series) -> Column:
-    numbers = to_numbers(cells)
-    return Column(cells, numbers.values, numbers.strays)
+    return Column(cells, *to_numbers(cells)[:2])
 
 
 def category_column(cells: pd.Series) -> Column:

@@ -43,11 +43,8 @@ class Design:
         self.target, self.features = target, features
         self.used: Rows = slice(None)
         self.rows = len(target.values)
-        if incomplete := [column for column in self.columns if len(column.gaps)]:
-            complete = np.ones(self.rows, dtype=bool)
-            for column in incomplete:
-                complete[column.gaps] = False
-            self.used = np.flatnonzero(complete)
+        if len(gaps := np.concatenate([column.gaps for column in self.columns])):
+            self.used = np.delete(np.arange(self.rows), gaps)
             self.rows = len(self.used)
         self._require_rows(1 + len(features))
         self.features = [column.among(self.used) for column in features]
@@ -105,7 +102,7 @@ class Design:
             f"Too few rows: {count(self.rows, 'usable row')}, but the intercept and "
             f"{quoted_list([column.name for column in self.features])} need at least "
             f"{weights}. Use more rows or fewer features."
-            + (f" Values are missing in {listing(gaps, len(gaps))}." if gaps else "")
+            + (f" Values are missing in {listing(gaps)}." if gaps else "")
         )
 
     def _require_variety(self) -> None:

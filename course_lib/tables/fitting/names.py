@@ -1,7 +1,7 @@
-"""Find a column by a name that a person typed."""
+"""Find a column by a name that a person typed, and spell names in messages."""
 
 import unicodedata
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from difflib import get_close_matches
 from itertools import islice
 
@@ -23,20 +23,23 @@ def quoted(name: object) -> str:
     return f"'{shorten(name)}'"
 
 
-def row_named(label: Hashable) -> str:
-    return f"row {quoted(label) if isinstance(label, str) else shorten(label)}"
-
-
-def listing(items: Iterable[str], total: int, limit: int = 10) -> str:
+def listing(items: Collection, limit: int = 10, spell: Callable[..., str] = str) -> str:
     """Reads "a, b and c", or "a, b and 98 more" past the limit."""
-    words = list(islice(items, limit))
-    if total > limit:
-        words.append(f"{total - limit:,} more")
-    return listed(words)
+    more = [f"{len(items) - limit:,} more"] if len(items) > limit else []
+    return listed([*map(spell, islice(items, limit)), *more])
 
 
-def quoted_list(names: Sequence[object], limit: int = 10) -> str:
-    return listing(map(quoted, names), len(names), limit)
+def quoted_list(names: Collection, limit: int = 10) -> str:
+    return listing(names, limit, quoted)
+
+
+def rows_named(labels: Collection, limit: int = 10) -> str:
+    """Reads "row 3 and row 'Ohio'"."""
+    return listing(
+        labels,
+        limit,
+        lambda x: f"row {quoted(x) if isinstance(x, str) else shorten(x)}",
+    )
 
 
 def find_column(name: Hashable, names: Sequence[Hashable]) -> int:

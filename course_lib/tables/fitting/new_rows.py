@@ -1,7 +1,7 @@
 """Read new rows in the same way as the rows that were fitted, and predict them."""
 
 import warnings
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ from course_lib.words import significant
 from ..reading.convert import folded
 from .columns import Column, category_column, is_numeric, numeric_column
 from .design import blocks_of
-from .names import find_column, listing, loosely, quoted, quoted_list, row_named
+from .names import find_column, listing, loosely, quoted, quoted_list, rows_named
 from .sureness import margins
 
 if TYPE_CHECKING:
@@ -21,13 +21,11 @@ if TYPE_CHECKING:
 
 
 def as_one_row(model: "Fit", case: object, keywords: dict) -> pd.DataFrame:
-    for name in keywords:  # a keyword that the model ignored would mislead
-        if loosely(name) in map(loosely, _unused(model, model.table.columns.tolist())):
-            raise ValueError(
-                f"The model left out {quoted(name)}, so it cannot use a value for it. "
-                "To use it, name it in features."
-            )
-        find_column(name, model.features)
+    if unused := _others(keywords, model.features):  # To ignore it would mislead.
+        raise ValueError(
+            f"The model has no column {quoted_list(unused)}, only "
+            f"{quoted_list(model.features, 30)}. To use another, name it in features."
+        )
     if case is None:
         case = keywords
     elif keywords or not isinstance(case, Mapping | pd.Series):
@@ -42,9 +40,7 @@ def as_one_row(model: "Fit", case: object, keywords: dict) -> pd.DataFrame:
 def read_like(model: "Fit", table: pd.DataFrame) -> list[Column]:
     """The table's column for each feature, found by name."""
     names = table.columns.tolist()
-    spellings = set(map(loosely, names))
-    renamed = [name for name in model.features if name not in names]
-    if absent := [name for name in renamed if loosely(name) not in spellings]:
+    if absent := _others(model.features, names):
         raise ValueError(
             f"The model needs {quoted_list(absent)}, "
             f"but was given {quoted_list(names, 30) or 'nothing'}."
@@ -56,28 +52,24 @@ def read_like(model: "Fit", table: pd.DataFrame) -> list[Column]:
             f"exactly: {quoted_list(model.features, 30)}."
         )
     # A whole table usually has more columns. A single case was probably typed.
-    if len(table) == 1 and (unused := _unused(model, names)):
+    if len(table) == 1 and (unused := _others(names, [*model.features, model.target])):
         message = f"Left out of the model, and so ignored: {quoted_list(unused)}."
         warnings.warn(message, stacklevel=3)
-    columns = []
-    for feature, place in zip(model.design.features, places, strict=True):
-        read = _categories_like if feature.categories else _numbers_like
-        columns.append(read(feature, table.iloc[:, place]))
-    return columns
+    pairs = zip(model.design.features, places, strict=True)
+    return [_column_like(feature, table.iloc[:, place]) for feature, place in pairs]
 
 
 def require_whole(columns: list[Column]) -> None:
-    for column in columns:
-        if len(column.gaps):
-            raise ValueError(
-                f"The model has no use for {quoted(column.cells.iloc[0])} as the "
-                f"{quoted(column.name)} of this case. Give it a value."
-            )
+    for column in (each for each in columns if len(each.gaps)):
+        raise ValueError(
+            f"The model has no use for {quoted(column.cells.iloc[0])} as the "
+            f"{quoted(column.name)} of this case. Give it a value."
+        )
 
 
-def predictions(model: "Fit", columns: list[Column], index: pd.Index) -> pd.DataFrame:
+def predictions(model: "Fit", columns: list[Column]) -> pd.DataFrame:
     """`predicted`, `low` and `high` for each row, with a warning if any is far out."""
-    found = [np.empty((3, 0))]
+    index, found = columns[0].cells.index, [np.empty((3, 0))]
     with np.errstate(invalid="ignore", over="ignore"):  # rows with gaps are blanked
         for X in blocks_of(columns, slice(None), len(index)):
             found.append(np.array([X @ model.theta, *model.each_row.of_new_rows(X)]))
@@ -94,56 +86,54 @@ def _warn_if_far(
     model: "Fit", columns: list[Column], leverage: np.ndarray, whole: np.ndarray
 ) -> None:
     """Far is 1.5 times any fitted row's leverage, or half a range past its end."""
-    far, beyond = leverage > 1.5 * model.each_row.leverage.max(), []
+    far, ranges = leverage > 1.5 * model.each_row.leverage.max(), []
     for fitted, column in zip(model.design.features, columns, strict=True):
-        if not fitted.categories:
-            known, new = fitted.read(model.design.used), column.read(slice(None))[:, 0]
-            low, high = float(known.min()), float(known.max())
-            far |= abs(new - (low + high) / 2) > high - low
-            ends = f"ran from {significant(low)} to {significant(high)}"
-            beyond.append((f"{quoted(fitted.name)} {ends}", (new < low) | (new > high)))
-    if not (far := far & whole).any():
-        return
-    labels = columns[0].cells.index[far]
-    rows = listing(map(row_named, labels), len(labels), 5)
-    reasons = [ends for ends, outside in beyond if (outside & far).any()]
-    warnings.warn(
-        ("This case is" if len(far) == 1 else f"Some rows ({rows}) are")
-        + " far from the data, where the model may be very wrong. In the fitted rows, "
-        + (listing(reasons, len(reasons), 3) or "such values never came together")
-        + ".",
-        stacklevel=4,
-    )
-
-
-def _unused(model: "Fit", names: Sequence[Hashable]) -> list[Hashable]:
-    used = [*model.features, model.target]
-    spellings = set(map(loosely, used))
-    return [n for n in names if n not in used and loosely(n) not in spellings]
-
-
-def _numbers_like(feature: Column, cells: pd.Series) -> Column:
-    is_numeric(cells)  # refuses dates and the like
-    column = numeric_column(cells)
-    if len(column.strays) and len(column.gaps) == len(cells):
-        raise ValueError(
-            f"{quoted(feature.name)} must be a number, "
-            f"not {quoted(cells.iloc[column.strays[0]])}."
+        if fitted.categories:
+            continue
+        known, new = fitted.read(model.design.used), column.read(slice(None))[:, 0]
+        low, high = float(known.min()), float(known.max())
+        far |= abs(new - (low + high) / 2) > high - low
+        if ((new < low) | (new > high))[far & whole].any():
+            ends = f"{significant(low)} to {significant(high)}"
+            ranges.append(f"{quoted(fitted.name)} ran from {ends}")
+    if len(labels := columns[0].cells.index[far & whole]):
+        warnings.warn(
+            (
+                "This case is"
+                if len(far) == 1
+                else f"Some rows ({rows_named(labels, 5)}) are"
+            )
+            + " far from the data, where the model may be very wrong. In the fitted "
+            f"rows, {listing(ranges, 3) or 'such values never came together'}.",
+            stacklevel=4,
         )
-    return column
 
 
-def _categories_like(feature: Column, cells: pd.Series) -> Column:
+def _others(names: Iterable[Hashable], known: Iterable[Hashable]) -> list[Hashable]:
+    spellings = set(map(loosely, known))
+    return [name for name in names if loosely(name) not in spellings]
+
+
+def _column_like(feature: Column, cells: pd.Series) -> Column:
+    if not feature.categories:
+        is_numeric(cells)  # refuses dates and the like
+        column = numeric_column(cells)
+        if len(column.strays) and len(column.gaps) == len(cells):
+            word = quoted(cells.iloc[column.strays[0]])
+            raise ValueError(f"{quoted(feature.name)} must be a number, not {word}.")
+        return column
     column = category_column(cells)
     known = {folded(category): category for category in feature.categories}
-    if unknown := [each for each in column.categories if folded(each) not in known]:
+    for category in (each for each in column.categories if folded(each) not in known):
         # One that was only in rows left out of the fit is a gap, and not a mistake.
-        met = set(map(folded, category_column(feature.cells).categories))
-        for category in (each for each in unknown if folded(each) not in met):
+        if folded(category) not in map(
+            folded, category_column(feature.cells).categories
+        ):
             raise ValueError(
                 f"The model has never seen {quoted(category)} in "
                 f"{quoted(feature.name)}. It knows {quoted_list(feature.categories)}."
             )
     words = pd.Series(column.values).map(lambda word: known.get(folded(word)), "ignore")
-    values = pd.Categorical(words.astype(object), feature.categories)
-    return replace(column, values=values)
+    return replace(
+        column, values=pd.Categorical(words.astype(object), feature.categories)
+    )

@@ -13,7 +13,7 @@ from course_lib.words import count
 
 from .design import Design
 from .identifiers import looks_like_identifier
-from .names import listing, quoted, quoted_list, row_named
+from .names import listing, quoted, quoted_list, rows_named
 
 MISSING_CODE = re.compile(r"-?9{2,}(\.9+)?|-999\.25|-200|-?8{3,}|-?7{3,}|-32768|-[19]")
 NEARLY_DEPENDENT = 1e-3  # the share of a feature's variance that is its own
@@ -28,7 +28,7 @@ def notes_on(design: Design, influence: Influence) -> Iterator[str]:
     for code, places in sightings.items():
         yield (
             f"{code} stands apart from the other values of "
-            f"{listing(places, len(places), 20)}, and was fitted as a real number. If "
+            f"{listing(places, 20)}, and was fitted as a real number. If "
             f"it is a code for a missing value, use read_table(path, missing=[{code}])."
         )
     for column in design.features:
@@ -55,12 +55,12 @@ def notes_on(design: Design, influence: Influence) -> Iterator[str]:
             "than it would be on new rows. Go by the held-out RMSE."
         )
     if design.rows > weights and len(alone := design.index[influence.alone]):
-        rows = listing(map(row_named, alone), len(alone))
         terms = [design.terms[j] for j in np.flatnonzero(influence.unchecked[1:])]
         yield (
-            f"The model passes through {rows} whatever the target is there (leverage "
-            "1), as it does through the only row of a category. So there is no "
-            f"interval for {quoted_list(terms)}, and the held-out RMSE is of the rest."
+            f"The model passes through {rows_named(alone)} whatever the target is "
+            "there (leverage 1), as it does through the only row of a category. So "
+            f"there is no interval for {quoted_list(terms)}, and the held-out RMSE is "
+            "of the rest."
         )
     for column in design.features:
         if column.categories:

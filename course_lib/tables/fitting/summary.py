@@ -1,6 +1,5 @@
 """A fitted model in words, as plain text and as HTML."""
 
-from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -45,19 +44,14 @@ def _equation(model: "Fit") -> list[str]:
         f"{'−' if weight < 0 else '+'} {significant(abs(weight))} × {shorten(name)}"
         for name, weight in model.coefficients.items()
     ]
-    width = max(map(len, terms[:MAX_LINES]))
-    lines = (
-        f"{term:{width}}   ({_interval(*ends)})"
-        for term, ends in zip(terms, model.intervals.to_numpy().tolist(), strict=True)
-    )
+    width, lines = max(map(len, terms[:MAX_LINES])), []
+    for term, (low, high) in zip(terms, model.intervals.to_numpy(), strict=True):
+        interval = f"95% interval {significant(low)} to {significant(high)}"
+        lines.append(
+            f"{term:{width}}   ({'no interval' if pd.isna(low) else interval})"
+        )
     first = f"{shorten(model.target)} = {significant(model.intercept)}"
     return [first, *_capped(lines, "coefficients")]
-
-
-def _interval(low: float, high: float) -> str:
-    if pd.isna(low):
-        return "no interval"
-    return f"95% interval {significant(low)} to {significant(high)}"
 
 
 def _scores(model: "Fit") -> list[str]:
@@ -73,23 +67,18 @@ def _scores(model: "Fit") -> list[str]:
 
 
 def _sections(model: "Fit") -> dict[str, list[str]]:
-    columns = (
-        f"{quoted(name)}: {reason}." for name, reason in model.left_out_columns.items()
-    )
+    columns = [f"{quoted(c)}: {why}." for c, why in model.left_out_columns.items()]
     sections = {
         "Rows that change a conclusion": list(model.decisive_rows),
         "Notes": _capped(model.notes, "notes"),
         "Columns left out": _capped(columns, "left_out_columns"),
-        "Rows left out": _capped(reasons_in_brief(model.design), "left_out_rows"),
+        "Rows left out": _capped(
+            reasons_in_brief(model.left_out_rows), "left_out_rows"
+        ),
     }
     return {heading: items for heading, items in sections.items() if items}
 
 
-def _capped(lines: Iterable[str], attribute: str) -> list[str]:
-    lines = list(lines)
-    if len(lines) <= MAX_LINES:
-        return lines
-    return [
-        *lines[:MAX_LINES],
-        f"… and {len(lines) - MAX_LINES:,} more in .{attribute}",
-    ]
+def _capped(lines: list[str], attribute: str) -> list[str]:
+    more = f"… and {len(lines) - MAX_LINES:,} more in .{attribute}"
+    return lines if len(lines) <= MAX_LINES else [*lines[:MAX_LINES], more]

@@ -10,7 +10,7 @@ from course_lib.maths.influence import Influence
 from course_lib.words import significant
 
 from .design import Design, stacked
-from .names import quoted, row_named
+from .names import quoted, rows_named
 
 MOST_TRIED = 10  # rows, from the most influential down
 LEAST_SHIFT = 0.3  # standard errors; a row that moves no weight so far is ordinary
@@ -63,12 +63,9 @@ def _change(whole: Influence, rest: Influence, j: int) -> str:
 
 def _row_name(table: pd.DataFrame, place: int) -> str:
     """Its label and, if that is a number, its cell in a column of names."""
-    name = row_named(table.index[[place]].tolist()[0])
-    if table.index.dtype.kind in "iu":
-        for _, cells in table.items():
-            if (
-                isinstance(cell := cells.iloc[place], str)
-                and (cells == cell).sum() == 1
-            ):
-                return f"{name} ({quoted(cell)})"
+    name = rows_named(table.index[[place]].tolist())
+    for _, cells in table.items() if table.index.dtype.kind in "iu" else []:
+        cell = cells.iloc[place]
+        if isinstance(cell, str) and (cells == cell).sum() == 1:
+            return f"{name} ({quoted(cell)})"
     return name

@@ -55,27 +55,24 @@ def converted(
                 continue
             try:
                 values, strays, unit = to_numbers(cells, marks)
-            except (
-                MixedUnits
-            ) as problem:  # The other columns may be all that is needed.
+            except MixedUnits as problem:  # The fit may not need this column.
                 notes.append(str(problem))
                 columns[name] = to_text(cells)
                 continue
             if unit and not CURRENCY.fullmatch(unit):
                 notes.append(f"Column {name!r} is in {unit}: 12 {unit} is read as 12.")
             column = pd.Series(values, table.index, copy=False)
-            column = numbers[name] = (
-                column.mask(column.isin(codes)) if codes else column
-            )
+            if codes:
+                column = column.mask(column.isin(codes))
+            numbers[name] = column
             if len(strays):
                 column = column.astype(object)
                 column.iloc[strays] = [spelled(cell) for cell in cells.iloc[strays]]
             elif cells.dtype.kind == "O":
-                is_truth = (
-                    "".join(sample(cells)[:1]).lower() in TRUTH
-                    and column.dropna().isin([0, 1]).all()
-                )
-                column = narrowed(column.astype("boolean") if is_truth else column)
+                is_truth = "".join(sample(cells)[:1]).lower() in TRUTH
+                if is_truth and column.dropna().isin([0, 1]).all():
+                    column = column.astype("boolean")
+                column = narrowed(column)
             columns[name] = column
     return pd.DataFrame(columns, copy=False), pd.DataFrame(numbers, copy=False)
 

@@ -37,11 +37,6 @@ def sample(cells: pd.Series) -> list[str]:
     return [text for text in map(spelled, some.tolist()) if text not in MISSING_IN_TEXT]
 
 
-def holds_codes(cells: pd.Series) -> bool:
-    """Whether the column is of names written in digits, such as 02134."""
-    return cells.dtype.kind == "O" and are_codes(sample(cells))
-
-
 def holds_numbers(cells: pd.Series) -> bool:
     """Whether most cells are numbers, or true and false. An empty column counts."""
     if cells.dtype.kind != "O" or isinstance(cells.dtype, pd.CategoricalDtype):

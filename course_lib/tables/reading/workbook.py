@@ -5,15 +5,11 @@ import warnings
 import zipfile
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 import pandas as pd
-from python_calamine import (
-    CalamineError,
-    CalamineWorkbook,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-)
+import python_calamine as calamine
 
 from .cells import MISSING_IN_TEXT, is_number, spelled
 from .files import NotATable, check_size
@@ -33,8 +29,8 @@ class Sheet:
                 with zipfile.ZipFile(path) as archive:
                     check_size(path, sum(part.file_size for part in archive.infolist()))
             with path.open("rb") as file:
-                sheets = _load(CalamineWorkbook.from_filelike(file), name)
-        except (CalamineError, zipfile.BadZipFile):
+                sheets = _load(file, name)
+        except (calamine.CalamineError, zipfile.BadZipFile):
             raise NotATable(
                 path,
                 "it is a zip archive, a document, or a workbook that is damaged, "
@@ -77,11 +73,12 @@ class Sheet:
         return table.mask(table.isin(MISSING_IN_TEXT), np.nan).infer_objects()
 
 
-def _load(book: CalamineWorkbook, name: str | None) -> dict[str, list[list]]:
+def _load(file: BinaryIO, name: str | None) -> dict[str, list[list]]:
     """The rows of the named sheet, or else of every visible sheet that has any."""
+    book = calamine.CalamineWorkbook.from_filelike(file)
     if name is not None and name not in book.sheet_names:
         raise ValueError(f"There is no sheet {name!r}, only {book.sheet_names}.")
-    shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+    shown = (calamine.SheetTypeEnum.WorkSheet, calamine.SheetVisibleEnum.Visible)
     visible = [s.name for s in book.sheets_metadata if (s.typ, s.visible) == shown]
     sheets = {}
     for title in visible if name is None else [name]:
@@ -89,14 +86,10 @@ def _load(book: CalamineWorkbook, name: str | None) -> dict[str, list[list]]:
         with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
             sheet = book.get_sheet_by_name(title)
             rows = sheet.to_python(skip_empty_area=False)
-        merged = []
-        with suppress(CalamineError):  # Not every format records them.
-            merged = sheet.merged_cell_ranges or []
-        for (top, left), (bottom, _) in merged:
-            for row in rows[
-                top + 1 : bottom + 1
-            ]:  # A cell merged down serves each row.
-                row[left : left + 1] = rows[top][left : left + 1]
+        with suppress(calamine.CalamineError):  # Not every format records merged cells.
+            for (top, left), (bottom, _) in sheet.merged_cell_ranges or []:
+                for row in rows[top + 1 : bottom + 1]:
+                    row[left : left + 1] = rows[top][left : left + 1]
         if rows:
             sheets[title] = rows
     return sheets

@@ -76,7 +76,7 @@ def test_a_value_for_a_column_that_was_left_out_is_not_ignored_in_silence(houses
         with pytest.warns(UserWarning, match="ignored: 'zip'") as caught:
             assert np.round(model.predict(given)).sum() == 147_380
         assert caught[0].filename == __file__
-    with pytest.raises(ValueError, match="left out 'zip'.*name it in features"):
+    with pytest.raises(ValueError, match="no column 'zip'.*name it in features"):
         model.predict(**case)
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from course_lib.tables.reading.convert import holds_codes, holds_numbers, to_numbers
+from course_lib.tables.reading.convert import holds_numbers, to_numbers
 
 
 def grouped(column, mark=","):
@@ -108,7 +108,7 @@ def test_columns(read, columns, cells, expected):
     if holds_numbers(table["x"]):  # `fit` finds the same strays again.
         strays = [i for i, cell in enumerate(expected) if isinstance(cell, str)]
         assert to_numbers(table["x"]).strays.tolist() == strays
-    assert holds_codes(table["x"]) == (cells[0] == "02134")
+    assert not (cells[0] == "02134" and holds_numbers(table["x"]))
 
 
 @pytest.mark.parametrize(
