@@ -49,14 +49,16 @@ def times_usual(rows: NDArray) -> NDArray:
 
 
 def closest_to_rows_above(rows: NDArray) -> set[int]:
-    """The few rows most like the sum, mean, median or spread of those above them."""
+    """The few rows that come closest to a statistic of all those above them."""
     total, n = np.nancumsum(rows, axis=0), np.isfinite(rows).cumsum(axis=0)
-    first = pd.DataFrame(rows[:100]).expanding()
-    span, found = np.fmax.reduce(rows) - np.fmin.reduce(rows), set()
-    for so_far in (total, total / n, first.median().to_numpy(), first.std().to_numpy()):
+    least, most = np.fmin.accumulate(rows), np.fmax.accumulate(rows)
+    first, found = pd.DataFrame(rows[:100]).expanding(), set()
+    median, variance = first.median().to_numpy(), first.var().to_numpy()
+    rarer = least[:100], most[:100], median, variance, np.sqrt(variance)
+    for so_far in (total, total / n, n, *rarer):
         misses = abs(rows[1 : len(so_far)] - so_far[:-1])
         is_rounding = misses < 0.501 + abs(so_far[:-1]) / 200
-        misses = np.where(is_rounding, (misses / span).clip(1e-4, 1), 1)
+        misses = np.where(is_rounding, (misses / (most - least)[-1]).clip(1e-4, 1), 1)
         chance = np.nanprod(misses, axis=1) * np.arange(1, len(so_far))
         found |= {int(i) + 1 for i in chance.argsort()[:3] if chance[i] < 1e-3}
     return found

@@ -167,18 +167,18 @@ def folded(word: str) -> str:
 
 
 def joined(cells: pd.Series) -> str:
-    """All the cells with \\0 around each, which is the quickest way to search them."""
+    """All the cells with \\0 between them, which is the quickest way to search them."""
     try:
-        return "\0".join(["", *np.asarray(cells).tolist(), ""])
+        return "\0".join(np.asarray(cells).tolist())
     except TypeError:
-        return "\0".join(["", *map(str, np.asarray(cells).tolist()), ""])
+        return "\0".join(map(str, np.asarray(cells).tolist()))
 
 
 def to_text(cells: pd.Series) -> pd.Series:
     """Text without padding, NaN where it is missing, and one spelling for each word."""
-    are_names = len(cells) > 10 * SAMPLE and len(set(sample(cells))) > 0.8 * SAMPLE
+    are_names = len(cells) > SAMPLE and cells.iloc[:SAMPLE].nunique() > 0.8 * SAMPLE
     if are_names and pd.api.types.infer_dtype(cells) == "string":
-        text = joined(cells)
+        text = f"\0{joined(cells)}\0"
         pads = [pad for pad in " \t\xa0" if pad in text]
         if not any(f"{pad}\0" in text or f"\0{pad}" in text for pad in pads):
             return cells  # Nothing to do, and the steps below would be slow.
@@ -187,5 +187,5 @@ def to_text(cells: pd.Series) -> pd.Series:
     usual: dict[str, str] = {}
     for i in np.argsort(-np.bincount(codes + 1)[1:], kind="stable")[:SAMPLE]:
         words[i] = usual.setdefault(folded(words[i]), words[i])
-    tidy = [np.nan if word in MISSING_IN_TEXT else word for word in [*words, ""]]
-    return pd.Series(tidy, name=cells.name).take(codes).set_axis(cells.index)
+    tidy = pd.Series([np.nan if w in MISSING_IN_TEXT else w for w in [*words, ""]])
+    return pd.Series(tidy.array.take(codes), cells.index, name=cells.name, copy=False)

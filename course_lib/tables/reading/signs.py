@@ -9,6 +9,10 @@ from numpy.typing import NDArray
 
 from .arithmetic import Match, last_place
 
+DEEPEST = 12  # rows in a block of summaries
+LONG = 2000  # rows; a longer table is searched only where a row stands out
+ENOUGH = 3.5  # evidence against a real row, in powers of ten
+
 # Roughly how often a real row shows each sign.
 ODDS = {
     "usual label": 1e-4,  # Total or Mean. Never enough alone: a firm is called Total.

@@ -10,92 +10,47 @@ from itertools import product, takewhile
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
-from .arithmetic import (
-    LEAST,
-    MEAN,
-    MOST,
-    SPREAD,
-    TOTAL,
-    Body,
-    closest_to_rows_above,
-    times_usual,
-)
+from .arithmetic import LEAST, MEAN, MOST, SPREAD, TOTAL, Body, times_usual
+from .groups import after_groups, sorted_in
 from .rows import cells_of, without
-from .signs import FAINT, LABELS, signs_of, weight
+from .signs import DEEPEST, ENOUGH, FAINT, LABELS, LONG, signs_of, weight
 
-DEEPEST = 12  # rows in a block of summaries
-ENOUGH = 3.5  # powers of ten, against a real row
-LONG = 2000  # rows; a longer table is searched only where a row stands out
 TOP, FOOT = 1, -1
 
 
 @np.errstate(all="ignore")
 def find_summaries(table: pd.DataFrame, numbers: pd.DataFrame) -> list[int]:
     """Their lines. `numbers` has the table's columns of numbers, without strays."""
+    filled = numbers[:LONG].count()  # A few figures at the side are not in any row.
+    numbers = numbers.drop(columns=filled.index[filled <= filled.max() / 4])
     if numbers.empty:
         return []
-    starts = product((FOOT, TOP), (0, 1))  # A grand total may come first.
-    walks = (_after_groups(table[::way], numbers[::way], i) for way, i in starts)
-    sure, alike = max(walks, key=lambda walk: len(walk[0]))
-    doubtful: set[int] = set()
+    sure, alike, doubtful = frozenset[int](), set[int](), set[int]()
 
     @cache
-    def edge(way: int, gone: frozenset[int]) -> _Edge:
-        return _Edge(without(table, gone)[::way], without(numbers, gone)[::way])
+    def rest(way: int, gone: frozenset[int]) -> tuple[pd.DataFrame, pd.DataFrame]:
+        return without(table, gone)[::way], without(numbers, gone)[::way]
 
+    for way in (FOOT, TOP):  # Once subtotals have gone, their own totals add up.
+        while (walk := after_groups(*rest(way, sure)))[0]:
+            sure, alike = sure | walk[0], alike | walk[1]
+    edge = cache(lambda way, gone: _Edge(*rest(way, gone)))
     for way in (FOOT, TOP, FOOT):  # Once those at the top have gone, others may fit.
         found, unsure = edge(way, sure).block
         sure, doubtful = sure | found, doubtful | unsure
     doubtful = doubtful or edge(FOOT, sure).stale() or edge(TOP, sure).stale()
+    if 5 < len(table) - len(sure) <= LONG:
+        doubtful |= sorted_in(*rest(TOP, sure))
     if doubtful := doubtful | (alike - sure):
         row = ", ".join(filter(None, *cells_of(table, [min(doubtful)]).values()))
         raise ValueError(
             f"Line {min(doubtful)} ({row:.60}) looks like a total or another summary, "
-            "but its numbers do not quite follow from the other rows. To leave it out, "
+            "but its numbers or its place leave a doubt. To leave it out, "
             f"pass summary_lines={sorted(sure | doubtful)}. If it is a real row, pass "
             f"summary_lines={sorted(sure - doubtful)}."
         )
     return sorted(sure)
-
-
-def _after_groups(
-    table: pd.DataFrame, numbers: pd.DataFrame, first: int
-) -> tuple[frozenset[int], set[int]]:
-    """The lines that sum up the rows since the last such, and others that look so."""
-    found, evidence, start = list[int](), [], first
-    while len(rows := numbers[start : start + LONG].to_numpy(float)) > 2:
-        blocks = {
-            i: _weights(table[start:], rows, i) for i in closest_to_rows_above(rows)
-        }
-        scores = {i: sum(w) - np.log10(i) for i, w in blocks.items() if w and w[0] > 2}
-        if not scores:
-            break
-        i = max(scores, key=lambda i: scores[i])
-        evidence.append(scores[i])
-        found += range(start + i, start + i + len(blocks[i]))
-        start = found[-1] + 1
-    if sum(evidence) < 2 * ENOUGH:
-        return frozenset(), set()
-    cells = table[first : found[0] + 1].to_numpy(object)
-    shared = signs_of(cells[-1], group := cells[:-1]) - FAINT
-    is_at_edge = found[0] >= len(table) - DEEPEST or (len(group) < 4 and not shared)
-    if len(evidence) == 1 and is_at_edge:  # That is for _Edge to judge.
-        return frozenset(), set()
-    rest = table[start : start + LONG] if shared else table[:0]
-    alike = [signs_of(row, group) >= shared for row in rest.to_numpy(object)]
-    return frozenset(table.index[found].tolist()), set(rest.index[alike].tolist())
-
-
-def _weights(table: pd.DataFrame, rows: NDArray, size: int) -> list[float]:
-    """The evidence for each row of the block that follows a group of this size."""
-    body, cells = Body(rows[:size]), table[: size + DEEPEST].to_numpy(object)
-    if size < 4 and not signs_of(cells[size], cells[:size]):
-        return []  # 1 and 2 make 3.
-    signs = (signs_of(row, cells[:size]) for row in cells[size:])
-    weights = map(weight, map(body.match, rows[size:]), signs)
-    return list(takewhile(lambda each: each > 0.5, weights))
 
 
 class _Edge:
@@ -167,19 +122,19 @@ class _Edge:
             return False
         body, row = self.body(i + 1, None), self.values[i]
         is_called = "usual label" in signs and (odd > 1 or "new kind" not in signs)
-        is_wide = np.isfinite(row).sum() > 1
-        if body.match(row).towers:
-            is_vast = np.nanmax(abs(row)) > max(20, 4 * np.nanmax(abs(body.rows)))
+        is_wide, is_long = np.isfinite(row).sum() > 1, len(body.rows) > 7
+        is_vast = (abs(row) > np.fmax(20, 4 * np.fmax.reduce(abs(body.rows)))).any()
+        if body.match(row).towers or is_vast:
             is_total = (is_vast and body.is_near(row, TOTAL)) or body.sums_up_part(row)
             return "usual label" in signs or (len(body.rows) > 3 and is_total)
-        if is_wide and len(body.rows) > 7 and body.is_near(row, MEAN):
+        if is_wide and is_long and body.is_near(row, MEAN):
             is_finer = "decimals" in signs or (signs and body.is_rounder_than(row))
             if is_finer or (signs and body.sums_up_part(row)):
                 return True
         others = [LEAST, MOST, SPREAD] if is_wide else []
         if body.is_near(row, TOTAL, MEAN, *others):
             return is_called or odd > 1
-        return is_called and odd > 2
+        return (is_called and odd > 2) or (is_long and {"gap", "decimals"} <= signs)
 
     def _lines(self, positions: set[int]) -> set[int]:
         return {int(self.lines[i]) for i in positions}

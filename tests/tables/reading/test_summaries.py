@@ -126,12 +126,48 @@ def in_groups(table, block, first=False, stale=None):
 
 
 @pytest.mark.parametrize("kind", LABELS)
-@pytest.mark.parametrize("block", ["mean", "whole mean", "mean and spread", "five"])
+@pytest.mark.parametrize(
+    "block", ["mean", "whole mean", "mean and spread", "count first", "five"]
+)
 @pytest.mark.parametrize("first", [False, True])
 def test_averages_of_groups(read, houses, kind, block, first):
     table = labelled(houses(7, 33), kind)
-    rows = BLOCKS[block][:: -1 if first and block == "five" else 1]
-    assert_same(read(in_groups(table, rows, first)), table)
+    assert_same(read(in_groups(table, BLOCKS[block], first), decimal="."), table)
+
+
+def test_totals_of_subtotals(read, houses):
+    parts = [labelled(houses(seed, 33), "categories") for seed in (7, 8)]
+    text = "".join(
+        in_groups(part, BLOCKS["sum"]) + summary(part, "Alue", "sum", 0)
+        for part in parts
+    )
+    table = pd.concat(parts)
+    assert_same(read(text + summary(table, "Maa", "sum", 0)), table)
+
+
+@pytest.mark.parametrize("statistic", ["sum", "mean"])
+def test_a_summary_sorted_into_the_middle_is_asked_about(read, houses, statistic):
+    table = labelled(houses(rows=33), "names")
+    below = (
+        summary(table, "Kaikki", statistic, 1) + text_of(table[15:]).partition("\n")[2]
+    )
+    with pytest.raises(ValueError, match=r"summary_lines=\[17\]"):
+        read(text_of(table[:15], below=below))
+
+
+def test_averages_by_group_under_the_table_are_asked_about(read, houses):
+    table = labelled(houses(), "categories")
+    below = "".join(
+        summary(g, f"Ø {town}", "mean", 1) for town, g in table.groupby("name")
+    )
+    with pytest.raises(ValueError, match=r"summary_lines=\[27, 28, 29\]"):
+        read(text_of(table, below="\n" + below))
+
+
+def test_figures_noted_beside_the_table_cost_no_row(read, houses):
+    table = houses()
+    noted = table.assign(a=pd.Series(["Total", "Mean"]), b=pd.Series([5e6, 2e5]))
+    assert_same(read(text_of(noted)), table)
 
 
 @pytest.mark.parametrize("stale", [11, 22])
@@ -250,7 +286,7 @@ def test_a_stale_subtotal_is_asked_about(read, houses):
     for start in (0, 11, 22):
         group = table[start : start + 11]
         text += text_of(group).partition("\n")[2]
-        text += summary(group[int(start == 11) :], "Subtotal", "sum", 0)
+        text += summary(group[2 * (start == 11) :], "Subtotal", "sum", 0)
     with pytest.raises(ValueError, match=r"summary_lines=\[13, 25, 37\]"):
         read(text_of(table[:0], text))
 
