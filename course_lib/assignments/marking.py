@@ -131,6 +131,9 @@ class Marker:
                 whose += ", under which it was run" if other in earlier else ""
                 notes.append(f"Right for {whose}: {words.listed(list(answers))}.")
                 names.update(answers)
+        for name in sorted(wrong.keys() - names):
+            if plain_id(script.answers[name].student) != own:
+                notes.append(f"{name} was run under another id, or none.")
         return notes, names
 
 

@@ -45,6 +45,7 @@ class Script:
     answers: dict[str, Receipt] = field(default_factory=dict)  # the last of each
     written: dict[str, str] = field(default_factory=dict)
     typed: str = ""  # the id that stands in the code, which may not have been run
+    stopped: bool = False  # a cell ends in an error
 
     @property
     def time(self) -> str:
@@ -64,12 +65,8 @@ def read_scripts(cells: list[Cell]) -> list[Script]:
 
 
 def _scripts(cells: list[Cell]) -> list[Script]:
-    saved = [
-        receipt
-        for cell in cells
-        for output in cell.get("outputs", [])
-        for receipt in output.get("metadata", {}).get(RECEIPTS, [])
-    ]
+    outputs = [output for cell in cells for output in cell.get("outputs", [])]
+    saved = [each for o in outputs for each in o.get("metadata", {}).get(RECEIPTS, [])]
     if any(receipt["version"] > RECEIPT_VERSION for receipt in saved):
         raise ValueError("a newer version of the course saved it")
     scripts = {}
@@ -85,6 +82,7 @@ def _scripts(cells: list[Cell]) -> list[Script]:
             script.answers[each.name] = each
     for script in scripts.values():
         script.written = _written(cells)
+        script.stopped = any("ename" in output for output in outputs)
     return list(scripts.values())
 
 

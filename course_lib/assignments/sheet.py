@@ -112,10 +112,10 @@ class HomeworkSheet:
         if missing := [f"`{name}`" for name in recorded if not recorded[name]]:
             lines.append(f"Not answered: {words.listed(missing)}.")
         if stale := [f"`{name}`" for name in self._left_behind()]:
-            lines.append(f"Not run with this id: {words.listed(stale)}. {NEW_ID}")
+            lines.append(f"Not run with this id: {words.listed(stale)}.")
         total = words.count(len(receipts), "answer")
         if plain_id(self.student):
-            lines.append("Save the notebook, and hand in that file.")
+            lines.append(NEW_ID if stale else "Save the notebook, and hand it in.")
             edge = ORANGE if missing or stale or not receipts else BLUE
             card = Card(f"{total} recorded for {self.student}.", lines, edge)
         else:

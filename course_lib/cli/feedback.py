@@ -1,5 +1,6 @@
 """The pages of `course mark`: one for each student, and one of written answers."""
 
+import re
 from html import escape
 
 from course_lib.assignments.forms import spelt
@@ -10,6 +11,7 @@ from course_lib.exercises.cards import BLUE, GREEN, GREY, ORANGE, Card
 
 from .class_list import MarksRow
 
+BOLD = re.compile(r"\B\*\*(\w[^*]*)\*\*\B")
 FEEDBACK_HTML = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -76,7 +78,9 @@ def written_page(rows: list[MarksRow], sets: dict[str, HomeworkSet]) -> bytes:
         for name, question in homework.written.items():
             parts.append(_tag("h2", f"{homework.name}, {name}"))
             for title, text in zip(["Question", "Model answer"], question, strict=True):
-                paragraphs = [each.strip("#*\n ") for each in text.split("\n\n")]
+                paragraphs = [
+                    each.strip("#*\n ") for each in BOLD.sub(r"\1", text).split("\n\n")
+                ]
                 parts.append(Card(title, paragraphs, BLUE)._repr_html_())
             for row in rows:
                 if row.homework == homework.name and row.script:

@@ -75,6 +75,8 @@ def _mark_set(homework: HomeworkSet, rows: list[MarksRow]) -> None:
             row.notes += map(printable, row.marked.notes)
             if not row.script.answers:
                 row.notes.append("No answer is saved in the notebook.")
+            if row.script.stopped and row.marked.marks.keys() - row.script.answers:
+                row.notes.append("A cell ends in an error, so some may not have run.")
 
 
 def _write(rows: list[MarksRow], sets: dict[str, HomeworkSet], path: Path) -> Path:

@@ -113,6 +113,19 @@ def test_an_id_changed_half_way(tmp_path, hand_in, mark, run_cells):
     assert "Right for the id an, under which it was run: line and far" in row["notes"]
 
 
+def test_why_an_answer_may_be_lost_is_pointed_out(hand_in, mark):
+    path = hand_in("a.ipynb", "ann", far="1", way="...")
+    notebook = json.loads(path.read_text().replace("student='ann'", "student='bo'"))
+    notebook["cells"][1]["outputs"][0]["metadata"][RECEIPTS][0].update(
+        student="bo", time="9"
+    )
+    notebook["cells"][-1]["outputs"] = [{"output_type": "error", "ename": "NameError"}]
+    path.write_text(json.dumps(notebook))
+    (row,) = mark()
+    assert "far was run under another id" in row["notes"]
+    assert "ends in an error" in row["notes"]
+
+
 def test_a_missing_answer_is_not_called_a_practice_number(hand_in, mark, capsys):
     edit(hand_in("ann/cars.ipynb", ""), RECEIPTS, "gone")
     assert [row["mark"] for row in mark()] == ["0"]
