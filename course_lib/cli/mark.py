@@ -17,7 +17,12 @@ from .class_list import MarksRow, note_shared_ids, read_roster, rows_of, with_ev
 from .feedback import student_page, written_page
 from .handed_in.files import read_all
 from .handed_in.names import Ambiguous
-from .handed_in.students import Student, one_for_each_file, students_in
+from .handed_in.students import (
+    Student,
+    one_for_each_file,
+    say_what_is_nobodys,
+    students_in,
+)
 from .outputs import MANIFEST, as_csv, check_csv_name, printable
 from .own_files import read_record, replace_own
 
@@ -33,6 +38,7 @@ def mark(folder: Path, csv: Path, sets: list[str], roster: Path | None) -> None:
         students = students_in(top, folder)
     except Ambiguous:
         students = one_for_each_file(top)
+    say_what_is_nobodys(top, students)
     rows = [row for student in students for row in rows_of(student)]
     seen = {row.homework for row in rows}
     known = {name: read_set(name) for name in shipped() if name in seen} | own

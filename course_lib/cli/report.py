@@ -11,7 +11,7 @@ from course_lib.exercises.records import RESULTS, Standing, standing
 from course_lib.files import write_whole
 
 from .handed_in.files import read_all
-from .handed_in.students import students_in
+from .handed_in.students import say_what_is_nobodys, students_in
 from .outputs import as_csv, check_csv_name, printable
 from .own_files import not_ours
 
@@ -29,7 +29,9 @@ Class = dict[str, dict[str, Standing]]  # by student, and then by task
 def report(folder: Path, csv: Path | None) -> None:
     if csv:
         _check_free(csv)
-    students = students_in(read_all(folder), folder)
+    top = read_all(folder)
+    students = students_in(top, folder)
+    say_what_is_nobodys(top, students)
     for student in students:
         for problem in student.problems():
             print(problem)

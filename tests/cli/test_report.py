@@ -324,3 +324,9 @@ def test_a_zip_of_the_class_may_be_given_itself(tmp_path, report):
     report({"ann.jsonl": BOTH, "bob.ipynb": COST})
     shutil.make_archive(tmp_path / "Stats 101", "zip", tmp_path, "handed-in")
     assert passes(report({}, "Stats 101.zip")[1]) == {"ann": 2, "bob": 1}
+
+
+def test_a_file_that_is_nobodys_is_named(report):
+    said, rows = report({"ann.ipynb": COST, "bob.ipynb": COST, "cy.txt": b"cost: 5"})
+    assert list(rows) == ["ann", "bob"]
+    assert "Not counted as any student's: cy.txt." in said

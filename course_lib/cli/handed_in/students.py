@@ -54,6 +54,13 @@ def students_in(top: Entry, path: Path) -> list[Student]:
     return sorted(students, key=lambda student: same(student.name))
 
 
+def say_what_is_nobodys(top: Entry, students: list[Student]) -> None:
+    """Such a file may be a class list, or someone's answers in the wrong form."""
+    owned = {f.path for each in students for e in each.entries for f in e.files()}
+    if others := [str(file) for file in top.files() if file.path not in owned]:
+        print(f"Not counted as any student's: {', '.join(others)}.")
+
+
 def one_for_each_file(entry: Entry) -> list[Student]:
     """For work that carries its own ids, and so needs no help from the layout."""
     if entry.entries is None or not entry.work():
