@@ -22,10 +22,9 @@ if __name__ == "__main__":
         weights += whole.coefficients.between(ends["low"], ends["high"]) / DRAWS
         ends = model.predict(sales, interval=True)
         prices += sales["price"].between(ends["low"], ends["high"]) / DRAWS
-    highest = whole.predicted.nlargest(len(sales) // 10).index
     for name, share in weights.items():
         print(f"| The weight of {name} | {share:.0%} |")
     print(f"| The price of a house | {prices.mean():.0%} |")
-    print(
-        f"| The same, in the tenth predicted highest | {prices[highest].mean():.0%} |"
-    )
+    tenths = np.array_split(prices.to_numpy()[whole.predicted.argsort()], 10)
+    print(f"| The same, in the tenth predicted lowest | {tenths[0].mean():.0%} |")
+    print(f"| The same, in the tenth predicted highest | {tenths[-1].mean():.0%} |")

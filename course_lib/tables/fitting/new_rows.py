@@ -14,7 +14,7 @@ from ..reading.convert import folded
 from .columns import Column, category_column, is_numeric, numeric_column
 from .design import blocks_of
 from .names import find_column, listing, loosely, quoted, quoted_list, rows_named
-from .sureness import margins
+from .sureness import funnel, margins
 
 if TYPE_CHECKING:
     from ..fit import Fit
@@ -77,6 +77,7 @@ def predictions(model: "Fit", columns: list[Column]) -> pd.DataFrame:
     for column in columns:
         predicted[column.gaps] = np.nan
     _warn_if_far(model, columns, leverage, ~np.isnan(predicted))
+    errors *= funnel(model.predicted.to_numpy(), model.each_row, predicted)
     margin = margins(model.small, errors)
     ends = {"low": predicted - margin, "high": predicted + margin}
     return pd.DataFrame({"predicted": predicted, **ends}, index)

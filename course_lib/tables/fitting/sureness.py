@@ -21,6 +21,19 @@ def margins(small: SmallProblem, errors: Vector) -> Vector:
     return errors * scipy.special.stdtrit(small.rows - small.columns, 0.975)
 
 
+def funnel(fitted: Vector, each_row: Influence, predicted: Vector) -> Vector:
+    """The size of the misses at these predictions, over their mean size.
+
+    It is read from a line through the sizes of the misses in the `fitted` rows. Such a
+    line would reach 0, so it may narrow an interval by no more than a quarter.
+    """
+    sizes = np.abs(each_row.misses) * np.sqrt(1 - each_row.leverage)
+    offsets = fitted - fitted.mean()
+    with np.errstate(all="ignore"):  # An exact or a flat fit has no such line.
+        slope = np.nan_to_num((offsets @ sizes) / (offsets @ offsets) / sizes.mean())
+    return np.maximum(1 + slope * (predicted - fitted.mean()), 0.75)
+
+
 def decisive_rows(design: Design, whole: Influence, table: pd.DataFrame) -> pd.Series:
     """Fit again without each row that stands out, and say what changes."""
     distances, said = whole.cooks_distances, {}

@@ -38,7 +38,12 @@ def test_it_agrees_with_statsmodels(rows):
     assert model.influence.index.equals(table.dropna().index)
     assert np.allclose(model.influence, each.cooks_distance[0], rtol=1e-5, atol=1e-12)
     ends = model.predict(table[:5], interval=True)[["low", "high"]].to_numpy()
-    assert ends == approx(peer.get_prediction(table[:5]).conf_int(obs=True), rel=1e-5)
+    usual = peer.get_prediction(table[:5]).conf_int(obs=True)
+    sizes = np.abs(each.resid_studentized_internal)
+    slope, intercept = np.polyfit(peer.fittedvalues, sizes / sizes.mean(), 1)
+    stretch = np.maximum(intercept + slope * usual.mean(axis=1), 0.75)
+    assert ends.mean(axis=1) == approx(usual.mean(axis=1), rel=1e-5)
+    assert np.ptp(ends, axis=1) == approx(stretch * np.ptp(usual, axis=1), rel=1e-5)
 
 
 @pytest.mark.parametrize("named_by", ["index", "column"])
@@ -105,15 +110,18 @@ def test_with_no_row_to_spare_there_is_no_interval(houses):
 
 def test_the_intervals_hold_about_95_times_in_100():
     sales, rng = cl.load_houses("all"), np.random.default_rng(0)
-    truth, weights, prices = cl.fit(sales, "price").coefficients, [], []
+    whole, weights, prices = cl.fit(sales, "price"), [], []
+    truth = whole.coefficients
     for _ in range(300):
         model = cl.fit(sales.sample(100, replace=True, random_state=rng), "price")
         weights.append(truth.between(model.intervals["low"], model.intervals["high"]))
         with warnings.catch_warnings(action="ignore"):  # a few sales are far out
             ends = model.predict(sales, interval=True)
-        prices.append(sales["price"].between(ends["low"], ends["high"]).mean())
+        prices.append(sales["price"].between(ends["low"], ends["high"]))
     assert np.mean(weights, axis=0) == approx(0.945, abs=0.035)
-    assert np.mean(prices) == approx(0.95, abs=0.015)
+    holds = np.mean(prices, axis=0)[whole.predicted.argsort()]
+    assert holds.mean() == approx(0.95, abs=0.015)
+    assert min(tenth.mean() for tenth in np.array_split(holds, 10)) > 0.9
 
 
 def test_one_case_with_an_interval(houses):
