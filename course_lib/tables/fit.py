@@ -14,7 +14,6 @@ from .fitting.choice import Names, choose_columns
 from .fitting.design import Design, blocks_of
 from .fitting.new_rows import as_one_row, predictions, read_like, require_whole
 from .fitting.notes import notes_on
-from .fitting.omissions import reason_for_each_row
 from .fitting.summary import summary_html, summary_text
 from .fitting.sureness import decisive_rows, margins
 from .progress import progress_bar
@@ -102,7 +101,7 @@ class Fit:
     @cached_property
     def left_out_rows(self) -> pd.Series:
         """The reason for every row that was left out, by its label in the table."""
-        return reason_for_each_row(self.design)
+        return self.design.left_out_rows()
 
     @cached_property
     def notes(self) -> list[str]:

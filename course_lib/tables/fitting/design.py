@@ -48,7 +48,17 @@ class Design:
             self.rows = len(self.used)
         self._require_rows(1 + len(features))
         self.features = [column.among(self.used) for column in features]
-        self._require_variety()
+        if target.is_constant(self.used):
+            raise ValueError(
+                f"The target {quoted(target.name)} is constant, the same in every "
+                "usable row, so there is nothing to explain."
+            )
+        for column in (each for each in self.features if each.is_constant(self.used)):
+            raise Unusable(
+                column.name,
+                "it is constant, the same in every usable row, and so linearly "
+                "dependent on the intercept. Leave it out of features",
+            )
         self.terms: list[Hashable] = [t for each in self.features for t in each.terms]
         self._require_rows(1 + len(self.terms))
 
@@ -74,7 +84,13 @@ class Design:
 
             small = shrink_columns(read, self.rows)
         if places := dependent_columns(small.R):
-            raise ValueError(self._dependence(places))
+            names = [quoted(self.terms[place - 1]) for place in places if place]
+            names += ["the intercept"] * (len(names) == 1)
+            raise ValueError(
+                f"Columns {listing(names, 20)} are linearly dependent: one can be "
+                "worked out from the rest, so no single answer is best. "
+                "Leave one of them out of features."
+            )
         return small
 
     def influence(self, small: SmallProblem) -> Influence:
@@ -87,6 +103,21 @@ class Design:
         fewer.used = np.delete(np.arange(len(self.target.values))[self.used], row)
         fewer.rows -= 1
         return fewer
+
+    def left_out_rows(self) -> pd.Series:
+        """The reason for every row that is not used, by its label in the table."""
+        reasons = np.full(len(self.target.values), "", object)
+        for column in self.columns:
+            gaps = np.setdiff1d(column.gaps, column.strays, assume_unique=True)
+            start = f"; {quoted(column.name)} is "
+            is_missing = pd.isna(column.values[gaps])
+            reasons[gaps[is_missing]] += start + "missing"
+            reasons[gaps[~is_missing]] += start + "infinite"
+            for row in column.strays:
+                word = quoted(column.cells.array[row])
+                reasons[row] += f"{start}not a number ({word})"
+        given = pd.Series(reasons, self.target.cells.index, object, "reason")
+        return given[reasons != ""].str.removeprefix("; ")
 
     def _require_rows(self, weights: int) -> None:
         if weights > MAX_WEIGHTS:
@@ -103,31 +134,4 @@ class Design:
             f"{quoted_list([column.name for column in self.features])} need at least "
             f"{weights}. Use more rows or fewer features."
             + (f" Values are missing in {listing(gaps)}." if gaps else "")
-        )
-
-    def _require_variety(self) -> None:
-        if self.target.is_constant(self.used):
-            raise ValueError(
-                f"The target {quoted(self.target.name)} is constant, the same in every "
-                "usable row, so there is nothing to explain."
-            )
-        for column in self.features:
-            if column.is_constant(self.used):
-                raise Unusable(
-                    column.name,
-                    "it is constant, the same in every usable row, and so linearly "
-                    "dependent on the intercept. Leave it out of features",
-                )
-
-    def _dependence(self, places: list[int]) -> str:
-        names = [self.terms[place - 1] for place in places if place]
-        if len(names) == 1:
-            return (
-                f"Column {quoted(names[0])} is constant but for rounding, and so "
-                "linearly dependent on the intercept. Leave it out of features."
-            )
-        return (
-            f"Columns {quoted_list(names, 20)} are linearly dependent: one can be "
-            "worked out from the rest, so no single answer is best. "
-            "Leave one of them out of features."
         )

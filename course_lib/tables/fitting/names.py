@@ -35,11 +35,11 @@ def quoted_list(names: Collection, limit: int = 10) -> str:
 
 def rows_named(labels: Collection, limit: int = 10) -> str:
     """Reads "row 3 and row 'Ohio'"."""
-    return listing(
-        labels,
-        limit,
-        lambda x: f"row {quoted(x) if isinstance(x, str) else shorten(x)}",
-    )
+    return listing(labels, limit, _row_named)
+
+
+def _row_named(label: Hashable) -> str:
+    return f"row {quoted(label) if isinstance(label, str) else shorten(label)}"
 
 
 def find_column(name: Hashable, names: Sequence[Hashable]) -> int:

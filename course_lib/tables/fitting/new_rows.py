@@ -98,14 +98,11 @@ def _warn_if_far(
             ends = f"{significant(low)} to {significant(high)}"
             ranges.append(f"{quoted(fitted.name)} ran from {ends}")
     if len(labels := columns[0].cells.index[far & whole]):
+        rows = f"Some rows ({rows_named(labels, 5)}) are"
+        rows = rows if len(far) > 1 else "This case is"
         warnings.warn(
-            (
-                "This case is"
-                if len(far) == 1
-                else f"Some rows ({rows_named(labels, 5)}) are"
-            )
-            + " far from the data, where the model may be very wrong. In the fitted "
-            f"rows, {listing(ranges, 3) or 'such values never came together'}.",
+            f"{rows} far from the data, where the model may be very wrong. In the "
+            f"fitted rows, {listing(ranges, 3) or 'such values never came together'}.",
             stacklevel=4,
         )
 
@@ -127,14 +124,12 @@ def _column_like(feature: Column, cells: pd.Series) -> Column:
     known = {folded(category): category for category in feature.categories}
     for category in (each for each in column.categories if folded(each) not in known):
         # One that was only in rows left out of the fit is a gap, and not a mistake.
-        if folded(category) not in map(
-            folded, category_column(feature.cells).categories
-        ):
+        met = category_column(feature.cells).categories
+        if folded(category) not in map(folded, met):
             raise ValueError(
                 f"The model has never seen {quoted(category)} in "
                 f"{quoted(feature.name)}. It knows {quoted_list(feature.categories)}."
             )
     words = pd.Series(column.values).map(lambda word: known.get(folded(word)), "ignore")
-    return replace(
-        column, values=pd.Categorical(words.astype(object), feature.categories)
-    )
+    values = pd.Categorical(words.astype(object), feature.categories)
+    return replace(column, values=values)

@@ -11,6 +11,7 @@ from course_lib.maths.curvature import own_shares
 from course_lib.maths.influence import Influence
 from course_lib.words import count
 
+from ..reading.cells import spelled
 from .design import Design
 from .identifiers import looks_like_identifier
 from .names import listing, quoted, quoted_list, rows_named
@@ -75,12 +76,9 @@ def _missing_codes(values: NDArray) -> Iterator[tuple[str, int]]:
     """Telltale numbers at either end of a column that stand apart from the rest."""
     for end in (np.min, np.max):
         rest = values
-        while MISSING_CODE.fullmatch(
-            code := np.format_float_positional(end(rest), trim="-")
-        ):
+        while MISSING_CODE.fullmatch(code := spelled(end(rest))):
             is_code = rest == end(rest)
-            rest = rest[~is_code]
-            if not len(rest):
+            if not len(rest := rest[~is_code]):
                 break
             if _stands_apart(float(code), rest):
                 yield code, int(is_code.sum())

@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 import pandas as pd
 
-from course_lib.words import significant
+from course_lib.words import count, significant
 
-from .names import quoted, shorten
-from .omissions import reasons_in_brief
+from .names import quoted, rows_named, shorten
 
 if TYPE_CHECKING:
     from ..fit import Fit
@@ -46,10 +45,8 @@ def _equation(model: "Fit") -> list[str]:
     ]
     width, lines = max(map(len, terms[:MAX_LINES])), []
     for term, (low, high) in zip(terms, model.intervals.to_numpy(), strict=True):
-        interval = f"95% interval {significant(low)} to {significant(high)}"
-        lines.append(
-            f"{term:{width}}   ({'no interval' if pd.isna(low) else interval})"
-        )
+        ends = f"95% interval {significant(low)} to {significant(high)}"
+        lines.append(f"{term:{width}}   ({'no interval' if pd.isna(low) else ends})")
     first = f"{shorten(model.target)} = {significant(model.intercept)}"
     return [first, *_capped(lines, "coefficients")]
 
@@ -68,13 +65,16 @@ def _scores(model: "Fit") -> list[str]:
 
 def _sections(model: "Fit") -> dict[str, list[str]]:
     columns = [f"{quoted(c)}: {why}." for c, why in model.left_out_columns.items()]
+    reasons = model.left_out_rows.str.split("; (?=')").explode()
+    rows = [
+        f"{reason} in {count(len(each), 'row')}: {rows_named(each.index)}."
+        for reason, each in reasons.groupby(reasons.to_numpy(), sort=False)
+    ]
     sections = {
         "Rows that change a conclusion": list(model.decisive_rows),
         "Notes": _capped(model.notes, "notes"),
         "Columns left out": _capped(columns, "left_out_columns"),
-        "Rows left out": _capped(
-            reasons_in_brief(model.left_out_rows), "left_out_rows"
-        ),
+        "Rows left out": _capped(rows, "left_out_rows"),
     }
     return {heading: items for heading, items in sections.items() if items}
 

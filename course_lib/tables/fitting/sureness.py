@@ -10,7 +10,7 @@ from course_lib.maths.influence import Influence
 from course_lib.words import significant
 
 from .design import Design, stacked
-from .names import quoted, rows_named
+from .names import listing, quoted, rows_named
 
 MOST_TRIED = 10  # rows, from the most influential down
 LEAST_SHIFT = 0.3  # standard errors; a row that moves no weight so far is ordinary
@@ -54,8 +54,7 @@ def decisive_rows(design: Design, whole: Influence, table: pd.DataFrame) -> pd.S
         ]
         if changes:
             name = _row_name(table, np.arange(len(table))[design.used][row])
-            more = [f"and {len(changes) - 3} more"] * (len(changes) > 3)
-            said[row] = f"Without {name}, {'; '.join(changes[:3] + more)}."
+            said[row] = f"Without {name}, {listing(changes, 3)}."
     labels = design.index[list(said)]
     return pd.Series(list(said.values()), labels, dtype=object, name="change")
 

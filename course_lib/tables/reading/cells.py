@@ -106,11 +106,8 @@ def mostly_numbers(cells: list[str]) -> bool:
     if filled and all(map(_PLAIN.fullmatch, filled)):
         return True
     numbers = list(filter(None, map(parse, filled)))
-    units = Counter(
-        n.unit
-        for n in numbers
-        if n.unit and not CURRENCY.match(n.unit) and n.unit not in MULTIPLES
-    )
+    suffixes = (n.unit for n in numbers if n.unit and n.unit not in MULTIPLES)
+    units = Counter(unit for unit in suffixes if not CURRENCY.match(unit))
     varied = len(units) > 2 or len(units) == units.total() == 2
     if varied and 2 * units.total() > len(numbers) > 1.6 * max(units.values()):
         return False  # 1st, 2nd, 3rd; 14 Jan, 2 Feb; 12 Elm St, 3 Oak Rd

@@ -143,9 +143,8 @@ def _multiply(values: NDArray, units: NDArray) -> NDArray:
         letter, at = CURRENCY.sub("", unit).strip(), units == unit
         times = MULTIPLES.get(letter, 1)
         suits = "" in kinds and not _is_far(values, units == "", times)[at].any()
-        if times > 1 and (
-            suits or letter != unit or "k" in kinds or {"K", "M"} <= kinds
-        ):
+        is_clear = letter != unit or "k" in kinds or {"K", "M"} <= kinds
+        if times > 1 and (suits or is_clear):
             values[at] *= times
             units[at], multiplied[at] = "".join(CURRENCY.findall(unit)), True
     return multiplied

@@ -88,10 +88,8 @@ def checked_encoding(path: Path, given: str | None) -> str:
     if len(re.findall("[\x01-\x08\x0e-\x19]", text[:5000])) > len(text[:5000]) / 50:
         raise NotATable(path, "it holds binary data, not text")
     is_guess = not given and "1252" in str(found)
-    words = dict.fromkeys(
-        re.split(r'[\s,;|"/]', text) if telling or "\x1b" in text else []
-    )
-    odd = [word for word in words if not word.isascii() or "\x1b" in word]
+    words = re.split(r'[\s,;|"/]', text) if telling or "\x1b" in text else []
+    odd = [w for w in dict.fromkeys(words) if not w.isascii() or "\x1b" in w]
     garbled = [w for w in odd if re.search(_GARBLED if is_guess else _UNREAD, w)]
     if garbled and 3 * len(garbled) >= len(odd):
         raise ValueError(

@@ -8,6 +8,7 @@ from statistics import mode
 from .cells import Row, is_number, is_word, mostly_numbers
 
 SAMPLE_ROWS = 300
+_YEAR = re.compile(r"(19|20)\d\d$")
 
 
 @dataclass
@@ -81,11 +82,8 @@ def _is_units(row: Row, numeric: list[int]) -> bool:
     row = [re.sub(r"^\D?1[,. ]?000\D+$|^\D1,?000$", "thousands", c) for c in row]
     numbers, words = _count(row, numeric)
     is_named = any(cell[:1].isalnum() for j, cell in enumerate(row) if j not in numeric)
-    return (
-        not numbers
-        and not _is_sparse_data(row, numeric)
-        and (words > 1 or not is_named)
-    )
+    is_data = numbers or _is_sparse_data(row, numeric)
+    return not is_data and (words > 1 or not is_named)
 
 
 def _numbers_the_columns(rows: list[Row], used: list[int]) -> bool:
@@ -93,9 +91,8 @@ def _numbers_the_columns(rows: list[Row], used: list[int]) -> bool:
     if len(rows) < 6 or len(used) < 3:
         return False
     counts = all(rows[0][j].strip("()") == str(k + 1) for k, j in enumerate(used))
-    return counts and any(
-        all(len(r[j].split(".")[0]) > 3 for r in rows[1:]) for j in used[1:]
-    )
+    lengths = [min(len(row[j].split(".")[0]) for row in rows[1:]) for j in used[1:]]
+    return counts and max(lengths) > 3
 
 
 def _first_data_row(rows: list[Row], used: list[int], numeric: list[int]) -> int | None:
@@ -135,17 +132,13 @@ def _best_header(above: list[Row], used: list[int], numeric: list[int]) -> int |
     return best
 
 
-def _is_year(cell: str) -> bool:
-    return bool(re.fullmatch(r"(19|20)\d\d", cell))
-
-
 def _is_series(cells: Row) -> bool:
     """Whether the numbers here could be names: years, 10 20 30, or 1st 2nd."""
     numbers = list(filter(is_number, cells))
     if not all(cell.isdecimal() for cell in numbers):
         return all(cell[-1].isalpha() for cell in numbers)
     steps = {int(b) - int(a) for a, b in pairwise(numbers)}
-    return all(map(_is_year, numbers)) or (len(steps) == 1 and len(numbers) > 2)
+    return all(map(_YEAR.match, numbers)) or (len(steps) == 1 and len(numbers) > 2)
 
 
 def _numbers_are_names(rows: list[Row], numeric: list[int]) -> bool:
@@ -157,9 +150,9 @@ def _numbers_are_names(rows: list[Row], numeric: list[int]) -> bool:
         return False
     if top[0][-1].isalpha():
         return not any(cell[-1].isalpha() for cell in filter(is_number, below))
-    if all(map(_is_year, top)):
+    if all(map(_YEAR.match, top)):
         close = all(0 < abs(int(b) - int(a)) <= 10 for a, b in pairwise(top))
-        return len(top) > 1 and close and not all(map(_is_year, below[: len(top)]))
+        return len(top) > 1 and close and not all(map(_YEAR.match, below[: len(top)]))
     has_word = any(is_word(rows[0][j]) for j in numeric)
     return has_word or (top[:2] == ["0", "1"] and not any(map(str.isdecimal, below)))
 

@@ -25,9 +25,8 @@ class Evidence:
         self.best = max(".,", key=lambda mark: len(self.needs[mark]))
         self.written = max(".,", key="".join(self.open).count)
         # Signs of thousands: 896 beside 1,204; round sums; amounts of something.
-        self.beside_whole = sum(abs(v) >= 10 for v in whole) > len(
-            self.needs[self.best]
-        )
+        large = sum(abs(value) >= 10 for value in whole)
+        self.beside_whole = large > len(self.needs[self.best])
         round_sums = sum(len(cell) > 5 and cell.endswith("00") for cell in self.open)
         self.looks_grouped = bool(self.open) and (
             self.beside_whole

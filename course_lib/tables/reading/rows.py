@@ -16,11 +16,8 @@ _UNSPLIT_ROW = re.compile(r"[^#]*\d[\s,;].*\d")
 
 def cells_of(table: pd.DataFrame, lines: Collection[int]) -> dict[int, Row]:
     """These rows as text, with "" for what is missing."""
-    rows = table.loc[list(lines)].to_numpy(object)
-    return {
-        line: ["" if pd.isna(cell) else spelled(cell) for cell in row]
-        for line, row in zip(lines, rows, strict=True)
-    }
+    rows = table.loc[list(lines)].astype(object).fillna("").to_numpy()
+    return {n: list(map(spelled, row)) for n, row in zip(lines, rows, strict=True)}
 
 
 def cells_with(column: pd.Series, part: str) -> dict[int, str]:

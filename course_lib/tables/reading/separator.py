@@ -51,23 +51,18 @@ def _is_one_column(lines: list[str], decimal: str | None) -> bool:
 def _score(rows: list[Row], separator: str) -> tuple[int, float, int]:
     """Best is a split that also fits a header; next, one that leaves numbers whole."""
     wide = [row for row in rows if len(row) > 1]
-    numbered = [row for row in rows if any(map(is_number, row))]
-    if not wide or 2 * sum(len(row) > 1 for row in numbered) < len(numbered):
+    with_digits = [row for row in rows if re.search(r"\d", "".join(row))]
+    if not wide or 2 * sum(len(row) > 1 for row in with_digits) < len(with_digits):
+        return 0, 0, 0
+    if separator == "\t" and _tabs_are_padding(wide):
         return 0, 0, 0
     width = mode(len(row) for row in reversed(wide))
     fitting = [row for row in wide if len(row) == width]
-    if separator == "\t" and _tabs_are_padding(wide):
-        return 0, 0, 0
     numbers = "".join(cell for row in wide for cell in row if is_number(cell))
     digits = sum(map(numbers.count, "0123456789"))
-    headed = len(fitting) > 1 and any(
-        not any(map(is_number, row)) for row in fitting[: len(fitting) // 2]
-    )
+    headed = any(not any(map(is_number, row)) for row in fitting[: len(fitting) // 2])
     if separator == SPACES:
         return 0, digits * (1.1 if headed else 0.7), 0  # Words are full of spaces.
-    with_digits = [row for row in rows if re.search(r"\d", "".join(row))]
-    if 2 * sum(len(row) > 1 for row in with_digits) < len(with_digits):
-        return 0, 0, 0
     return headed and digits > 0, digits, len(fitting)
 
 

@@ -68,10 +68,8 @@ class Spacing:
 
         self.pattern = max((_WORD, _PHRASE, _NAME), key=lambda each: fit(each)[:2])
         self.width, self.spans = fit(self.pattern)[2], []
-        is_ragged = any(
-            len(self.pattern.findall(x)) != self.width or _numbers(x) != usual
-            for x in data
-        )
+        shapes = {(len(self.pattern.findall(line)), _numbers(line)) for line in data}
+        is_ragged = shapes != {(self.width, usual)}
         is_unfit = header and (is_ragged or not fit(self.pattern)[1])
         tries = [header] if is_unfit and '"' not in header[0] else []
         for names in tries + [[]] * is_ragged:  # The header may be only a title.

@@ -95,9 +95,8 @@ class _Edge:
             # Two summaries in a row are each a sign for the other.
             score = sum(weights) + 1.5 * (several := sum(w > 1 for w in weights) > 1)
             if score > best and (marked or (several and score > 2 * ENOUGH)):
-                sure = {
-                    i for i in block if matches[i].chance or "usual label" in signs[i]
-                }
+                called = {i for i in block if "usual label" in signs[i]}
+                sure = called | {i for i in block if matches[i].chance}
                 rest = set(block) - sure
                 real = {i for i in rest - apart if signs[i] <= {"named"}}
                 best, doubtful = score, rest - real

@@ -38,19 +38,11 @@ class Sheet:
             ) from None
         if not sheets:
             raise NotATable(path, "it is empty")
-        # The first sheet, unless it is only a page of notes before the data.
-        counts = {
-            title: [
-                sum(is_number(spelled(c)) for c in row) for row in rows[:SAMPLE_ROWS]
-            ]
-            for title, rows in sheets.items()
-        }
+        counts = {title: _numbers_by_row(rows) for title, rows in sheets.items()}
         most = max(map(sum, counts.values()))
-        chosen = next(
-            title
-            for title, numbers in counts.items()
-            if 4 * sum(numbers) >= most or sum(n > 1 for n in numbers) >= 5
-        )
+        # The first sheet, unless it is only a page of notes before the data.
+        tables = [t for t, n in counts.items() if 4 * sum(n) >= most or sum(n > 1) > 4]
+        chosen = tables[0]
         self.rows, first = sheets[chosen], sheets[chosen][:SAMPLE_ROWS]
         self.head = [list(map(spelled, row)) for row in first]
         # Only numbers that were typed as text can show a decimal mark.
@@ -71,6 +63,10 @@ class Sheet:
         lines = range(layout.start + 1, len(self.rows) + 1)
         table = pd.DataFrame(rows, lines, range(layout.width), object)
         return table.mask(table.isin(MISSING_IN_TEXT), np.nan).infer_objects()
+
+
+def _numbers_by_row(rows: list[list]) -> np.ndarray:
+    return np.array([sum(map(is_number, map(spelled, r))) for r in rows[:SAMPLE_ROWS]])
 
 
 def _load(file: BinaryIO, name: str | None) -> dict[str, list[list]]:
