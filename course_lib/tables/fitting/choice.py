@@ -16,7 +16,7 @@ from .columns import (
     is_numeric,
     numeric_column,
 )
-from .identifiers import is_identifier
+from .identifiers import identifiers
 from .names import find_column, listing, loosely, quoted
 
 Names = Iterable[Hashable] | Hashable
@@ -51,9 +51,9 @@ def choose_columns(
                 columns.append(_quantity(cells, y, table.shape[1] > 2))
         except Unusable as problem:
             left_out[name] = problem.reason
-    codes = [c for c in columns if is_identifier(c, y, columns)]
-    left_out |= {column.name: IDENTIFIER for column in codes}
-    columns = [column for column in columns if column not in codes]
+    for column in identifiers(columns, y):
+        left_out[column.name] = IDENTIFIER
+        columns.remove(column)
     if not columns:
         reasons = [f"{quoted(name)} ({reason})" for name, reason in left_out.items()]
         raise ValueError(

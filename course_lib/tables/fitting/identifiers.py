@@ -31,23 +31,32 @@ QUANTITY = re.compile(
 )
 
 
-def is_identifier(column: Column, target: Column, columns: list[Column]) -> bool:
-    """Whether it only names the rows, or their places as a postcode does."""
-    if not len(values := _whole_numbers(column)):
-        return False
-    words = _words_of(column.name)
-    is_label = LABEL.fullmatch(words) and not QUANTITY.search(words)
-    if CODE.fullmatch(words) or (is_label and (_width(values) > 2 or _is_run(values))):
-        return True
+def identifiers(columns: list[Column], target: Column) -> list[Column]:
+    """Those that only name the rows, or their places as postcodes do."""
+    named = [column for column in columns if _is_named_so(column, target)]
+    rest = [column for column in columns if column not in named]
+    doubtful = suspects(rest) if len(rest) > 1 else []
+    return named + [column for column in doubtful if not _follows(target, column, rest)]
+
+
+def suspects(columns: list[Column]) -> list[Column]:
+    """Those whose values look like names. Six or more must be measurements."""
+    found = [each for each in columns if not each.categories and _looks_so(each)]
+    return found if len(found) < 6 else []
+
+
+def _is_named_so(column: Column, target: Column) -> bool:
+    values, words = _whole_numbers(column), _words_of(column.name)
+    if not len(values) or CODE.fullmatch(words):
+        return len(values) > 0
     if words == "column 1" and "column" not in _words_of(target.name):
         # The one column with no heading is a saved index, perhaps filtered or sorted.
         return _is_run(values) or bool((np.diff(values) > 0).all())
-    others = [other for other in columns if other is not column]
-    is_suspect = bool(others) and looks_like_identifier(column)
-    return is_suspect and not _follows(target, column, others)
+    is_label = bool(LABEL.fullmatch(words)) and not QUANTITY.search(words)
+    return is_label and (_width(values) > 2 or _is_run(values))
 
 
-def looks_like_identifier(column: Column) -> bool:
+def _looks_so(column: Column) -> bool:
     values, words = _whole_numbers(column), _words_of(column.name)
     if not len(values) or QUANTITY.search(words):
         return False
@@ -91,8 +100,9 @@ def _words_of(name: Hashable) -> str:
     return " ".join(re.findall(r"[^\W_]+°?|#", loosely(spaced)))
 
 
-def _follows(target: Column, column: Column, others: list[Column]) -> bool:
+def _follows(target: Column, column: Column, columns: list[Column]) -> bool:
     """Whether the column tells something of the target that the others do not."""
+    others = [other for other in columns if other is not column]
     rows = np.hstack([c.read(slice(FIRST_ROWS)) for c in [column, target, *others]])
     rows = rows[np.isfinite(rows).all(axis=1)].astype(float)
     if len(rows) < 3:

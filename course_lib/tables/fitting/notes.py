@@ -13,7 +13,7 @@ from course_lib.words import count
 
 from ..reading.cells import spelled
 from .design import Design
-from .identifiers import looks_like_identifier
+from .identifiers import suspects
 from .names import listing, quoted, quoted_list, rows_named
 
 MISSING_CODE = re.compile(r"-?9{2,}(\.9+)?|-999\.25|-200|-?8{3,}|-?7{3,}|-32768|-[19]")
@@ -32,12 +32,11 @@ def notes_on(design: Design, influence: Influence) -> Iterator[str]:
             f"{listing(places, 20)}, and was fitted as a real number. If "
             f"it is a code for a missing value, use read_table(path, missing=[{code}])."
         )
-    for column in design.features:
-        if not column.categories and looks_like_identifier(column):
-            yield (
-                f"{quoted(column.name)} looks like a row number or a code, but was "
-                "fitted as a quantity. If it is none, name the features without it."
-            )
+    for column in suspects(design.features):
+        yield (
+            f"{quoted(column.name)} looks like a row number or a code, but was fitted "
+            "as a quantity. If it is not one, name the features without it."
+        )
     shares = own_shares(influence.small)
     if alike := [design.terms[j] for j in np.flatnonzero(shares < NEARLY_DEPENDENT)]:
         yield (

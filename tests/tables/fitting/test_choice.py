@@ -165,6 +165,11 @@ def test_a_postcode_is_left_out_although_prices_differ_by_it():
     assert cl.fit(sales, "price").features == FOUR
 
 
+def test_many_columns_that_look_like_codes_are_measurements():
+    table = pd.DataFrame(np.random.default_rng(0).integers(10_000, 99_999, (50, 8)))
+    assert cl.fit(table, 7).features == list(range(7))
+
+
 def test_each_unusable_column_has_its_reason(houses):
     extras = {
         "text": ["a", "b"] * 50,
