@@ -122,7 +122,8 @@ class _Edge:
         body, row = self.body(i + 1, None), self.values[i]
         is_called = "usual label" in signs and (odd > 1 or "new kind" not in signs)
         is_wide, is_long = np.isfinite(row).sum() > 1, len(body.rows) > 7
-        is_vast = (abs(row) > np.fmax(20, 4 * np.fmax.reduce(abs(body.rows)))).any()
+        limit = np.fmax(20, 4 * np.fmax.reduce(abs(body.rows)))
+        is_vast = (np.isfinite(row) & (abs(row) > limit)).any()
         if body.match(row).towers or is_vast:
             is_total = (is_vast and body.is_near(row, TOTAL)) or body.sums_up_part(row)
             return "usual label" in signs or (len(body.rows) > 3 and is_total)

@@ -243,6 +243,7 @@ REAL = {
     "few small numbers": "a,b\n3,4\n4,4\n1,5\n2,5\n3,5\n4,5\n1,6\n2,6\n",
     "one and two make three": "who,x,y,z\n"
     + "".join(f"{t},{7 * i},{19 * i},{23 * i}\n" for i, t in enumerate(TOWNS, 1)),
+    "infinite": "a,b\n1,1\ninf,9\n3,2\n4,1\n5,1\n9,3\n2,2\n",
     "all alike": "x,y\n" + "5,7\n" * 8,
     "an oil firm": "firm,x,y\nBP,67,241\nShell,93,381\nEni,32,132\nTotal,101,263\n",
     "a boy called Max": "who,age,cm\nAnn,9,131\nBo,7,122\nCy,8,126\nMax,11,145\n",
@@ -289,6 +290,13 @@ def test_a_stale_subtotal_is_asked_about(read, houses):
         text += summary(group[2 * (start == 11) :], "Subtotal", "sum", 0)
     with pytest.raises(ValueError, match=r"summary_lines=\[13, 25, 37\]"):
         read(text_of(table[:0], text))
+
+
+def test_a_stale_total_far_from_the_edges_is_asked_about(read, houses):
+    table = labelled(houses(rows=33), "names")
+    added = text_of(table[16:]).partition("\n")[2]
+    with pytest.raises(ValueError, match=r"summary_lines=\[18\]"):
+        read(text_of(table[:16], below=summary(table[3:16], "Total", "sum", 0) + added))
 
 
 def test_a_stale_total_of_few_rows_is_asked_about(read):
