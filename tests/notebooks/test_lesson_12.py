@@ -122,14 +122,16 @@ def test_any_name_of_target_can_be_drawn(run, monkeypatch, name, drawn):
     assert any(f"variation in {drawn}" in str(text) for text in texts)
 
 
-def test_the_prediction_interval_fails_in_a_funnel_as_the_lesson_says():
+def test_the_prediction_interval_follows_a_funnel_as_the_lesson_says():
     model = cl.fit(cl.load_houses("all"), "price")
     found = model.predict(model.table, interval=True)
     holds = model.actual.between(found["low"], found["high"])
     cheap, *_, expensive = np.array_split(
         holds.to_numpy()[model.predicted.argsort()], 5
     )
-    assert cheap.mean() > 0.96 and expensive.mean() < 0.9
+    assert 0.93 < cheap.mean() < 0.97 and 0.93 < expensive.mean() < 0.97
+    widths = found["high"] - found["low"]
+    assert widths[model.predicted.idxmax()] > 2 * widths[model.predicted.idxmin()]
 
 
 def test_a_row_of_totals_would_make_r_squared_look_good():
