@@ -23,7 +23,7 @@ from sklearn.linear_model import LinearRegression, Ridge
 import course_lib as cl
 
 SHAPES = ["100x4", "100000x2", "100000x10", "100000x100", "250000x30", "1000000x1"]
-SHAPES += ["1000000x10", "10000000x10"]
+SHAPES += ["500000x20", "1000000x10", "10000000x10"]
 PEERS = ["scikit-learn", "statsmodels", "lstsq"]
 
 

@@ -31,7 +31,7 @@ class ShiftedBlocks:
         self.width = 1 + len(self.shift)
         # Long rows are quicker to copy as they lie, short ones to turn into columns.
         first = pieces[0]
-        self.by_row = first.shape[1] > 2 * NARROW and first.strides[1] == first.itemsize
+        self.by_row = first.shape[1] > NARROW and first.strides[1] == first.itemsize
 
     def __iter__(self) -> Iterator[Matrix]:
         blocks = in_blocks(self.rows, self.width)
@@ -53,9 +53,21 @@ class ShiftedBlocks:
 def products_of(block: Matrix) -> Matrix:
     """block @ block.T, for a block whose first row is all ones."""
     width, length = block.shape
-    if width > NARROW:
+    if width > 3 * NARROW:
         return block @ block.T
+    if width > NARROW:
+        return _in_pieces(block, block)
     products = np.empty((width, width))
-    products[1:] = block[1:] @ block.T  # NumPy's symmetric product is slow when narrow
+    products[1:] = _in_pieces(block[1:], block)  # a symmetric product is slow if narrow
     products[0, 0], products[0, 1:] = length, products[1:, 0]
     return products
+
+
+def _in_pieces(A: Matrix, B: Matrix) -> Matrix:
+    """A @ B.T, in pieces too small to be shared among threads, which is slower."""
+    length = 200_000 // len(B) ** 2
+    pieces, rest = divmod(B.shape[1], length)
+    if pieces < 2:
+        return A @ B.T
+    a, b = (M[:, rest:].reshape(len(M), pieces, length).swapaxes(0, 1) for M in (A, B))
+    return A[:, :rest] @ B[:, :rest].T + (a @ b.mT).sum(axis=0)
