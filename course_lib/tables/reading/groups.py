@@ -38,11 +38,14 @@ def _next_blocks(
     for start in (at, at + 1):  # A greater total may come first.
         rows = numbers[start : start + LONG].to_numpy(float)
         for size in closest_to_rows_above(rows) if len(rows) > 1 else ():
+            body = Body(rows[:size])
+            if body.match(rows[size]).chance is None:
+                continue
             cells = table[start : start + size + DEEPEST].to_numpy(object)
             if size < 4 and not signs_of(cells[size], cells[:size]):
                 continue  # 1 and 2 make 3.
             signs = (signs_of(row, cells[:size]) for row in cells[size:])
-            each = map(weight, map(Body(rows[:size]).match, rows[size:]), signs)
+            each = map(weight, map(body.match, rows[size:]), signs)
             if sum(weights := list(takewhile(lambda w: w > 0.5, each))) > 2:
                 score = sum(weights) - np.log10(size)
                 blocks.append((score, range(start, start + size), len(weights)))
