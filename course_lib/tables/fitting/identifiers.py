@@ -27,7 +27,8 @@ LABEL_ENDING = re.compile(r".*\w{3}(?<!pa)(?<!ac)(id|n[or]|num|number|code)")
 QUANTITY = re.compile(
     r"\b([xt]|year|yr|quarter|month|week|day|hour|hr|minute|min|second|sec|time|period"
     r"|trend|age|size|level|dose|floor|experience|distance|temp|temperature"
-    r"|length|height|weight|depth|speed|grade|rank|count)\b|\w\w[^su]s\b"  # or a plural
+    r"|length|height|weight|depth|speed|grade|rank|count|amount|cost|income|mileage"
+    r"|population|price|salary|value)\b|\w\w[^su]s\b"  # or a plural
 )
 
 

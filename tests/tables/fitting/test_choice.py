@@ -188,3 +188,11 @@ def test_each_unusable_column_has_its_reason(houses):
     for name, reason in model.left_out_columns.items():
         assert name in reason
         assert reason in str(model)
+
+
+@pytest.mark.parametrize("name", ["income", "Mileage", "population"])
+def test_an_amount_of_five_digits_stays_although_it_has_no_effect(name):
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame({"x": rng.normal(size=40), "y": rng.normal(size=40)})
+    table[name] = rng.integers(10_000, 99_999, 40)
+    assert cl.fit(table, "y").features == ["x", name]
