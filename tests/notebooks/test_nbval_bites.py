@@ -29,4 +29,4 @@ def test_a_wrong_cost_formula_fails_nbval(tmp_path):
 
     assert result.returncode == 1
     assert "Cell outputs differ" in result.stdout
-    assert "cl.cost: 3,127,905," in result.stdout  # twice the right cost
+    assert "our guess: cost 3,127,905," in result.stdout  # twice the right cost
