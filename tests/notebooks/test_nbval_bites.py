@@ -17,7 +17,7 @@ def test_a_wrong_cost_formula_fails_nbval(tmp_path):
     assert right.count("/ (2 * len(y))") == 1
     model.write_text(right.replace("/ (2 * len(y))", "/ len(y)"), "utf-8")
 
-    options = ["--nbval", "--nbval-current-env", "-x", "--nbval-sanitize-with"]
+    options = ["--nbval", "--nbval-current-env", "--nbval-sanitize-with"]
     result = subprocess.run(
         [sys.executable, "-m", "pytest", lesson, *options]
         + [ROOT / "tests" / "nbval_sanitize.cfg"],
