@@ -25,7 +25,7 @@ class Trial:
     parts: list[Array] | None
 
     @property
-    def is_slow(self) -> bool:
+    def ran_long(self) -> bool:
         return self.outcome.trace.lines > 3000
 
 
@@ -69,7 +69,7 @@ class Attempt:
             if self.failed and (was_slow or self.out_of_time):
                 continue
             self.trials.append(trial := self.trial(sample))
-            was_slow = trial.is_slow and len(self.trials) > 3
+            was_slow = trial.ran_long and len(self.trials) > 3
             if not self.is_right(trial):
                 self.failed.append(trial)
                 if len(self.failed) == 1:

@@ -77,6 +77,9 @@ class Exercise:
     def arguments(self, sample: Sample) -> list[Any]:
         return [getattr(sample, name) for name in self.parameters]
 
+    def named_arguments(self, sample: Sample) -> dict[str, Any]:
+        return {name: getattr(sample, name) for name in self.parameters}
+
     def copies(self, sample: Sample) -> list[Any]:
         values = self.arguments(sample)
         return [
@@ -85,8 +88,7 @@ class Exercise:
 
     def with_arguments(self, sample: Sample, **changed: Any) -> Sample:
         """The sample with some arguments changed, and the others as they were."""
-        kept = dict(zip(self.parameters, self.arguments(sample), strict=True))
-        return sample.given(**kept | changed)
+        return sample.given(**self.named_arguments(sample) | changed)
 
     def integers(self, sample: Sample) -> list[str]:
         """The arguments that hold integers here, and floats in the first sample."""

@@ -20,7 +20,7 @@ _IN_DOLLARS = {"y", "theta", "predicted"}
 def _larger_values(exercise: Exercise, number: float) -> Iterator[tuple[str, Sample]]:
     sample = exercise.samples[1]
     scale = 2.0 ** np.ceil(np.log2(10 * number))  # so that nothing is rounded
-    given = dict(zip(exercise.parameters, exercise.arguments(sample), strict=True))
+    given = exercise.named_arguments(sample)
     floats = {n: v for n, v in given.items() if np.asarray(v).dtype == float}
     # Features stay as they are beside a y, or the problem would get harder to solve.
     names = floats.keys() & _IN_DOLLARS if "y" in given else floats.keys() - {"X"}
@@ -46,7 +46,7 @@ def _more_houses(exercise: Exercise, number: float) -> Iterator[tuple[str, Sampl
     sample = max(exercise.samples, key=lambda each: each.m)
     if sample.m <= number:
         rows = np.sort(np.arange(int(1.5 * number)) % sample.m)
-        given = zip(exercise.parameters, exercise.arguments(sample), strict=True)
+        given = exercise.named_arguments(sample).items()
         longer = {n: v[rows] for n, v in given if np.shape(v)[:1] == (sample.m,)}
         yield "when given many houses", exercise.with_arguments(sample, **longer)
 
@@ -66,7 +66,7 @@ def _problems(attempt: Attempt) -> Iterator[tuple[str, Sample]]:
 
 
 def hidden_limit(attempt: Attempt) -> tuple[Trial, Mistake] | None:
-    if attempt.exercise.judge_drawing or attempt.trials[0].is_slow:
+    if attempt.exercise.judge_drawing or attempt.trials[0].ran_long:
         return None
     for when, sample in _problems(attempt):
         if attempt.exercise.can_solve(sample):

@@ -108,9 +108,7 @@ def example(exercise: Exercise, sample: Sample) -> str:
     if any(np.size(value) > 60 for value in exercise.arguments(sample)):
         return ""
     lines = [f"{exercise.name}("]
-    for name, value in zip(
-        exercise.parameters, exercise.arguments(sample), strict=True
-    ):
+    for name, value in exercise.named_arguments(sample).items():
         if isinstance(value, np.ndarray):
             value = value.round(8) if value.dtype == float else value
             text = f"np.array({value.tolist()})"

@@ -39,19 +39,19 @@ class Project:
         _require_same_unit(values, split.training[split.target], split.unit)
         this = rmse(split.test[split.target], values)
         path = _score_file(self.name)
-        if final and not path.exists():
-            if math.isclose(this, benchmarks(split)[TO_BEAT], rel_tol=1e-6):
-                seen = f"The model to beat has an RMSE of {words.significant(this, 3)}."
-                kept = "It is ours, so you still have your one score for your own."
-                return Card(seen, [kept], GREY)
-            write_whole(path, json.dumps({"version": VERSION, "rmse": this}).encode())
-        if not path.exists():
+        if not final and not path.exists():
             ready = f"Your {len(values):,} predictions have the right form."
             advice = "Nothing is scored yet. When you have finished, use `final=True`."
             return Card(ready, [advice], GREY)
 
-        first = _read_score(path)
-        scores = benchmarks(split) | {"YOUR MODEL": first}
+        scores = benchmarks(split)
+        if not path.exists():
+            if math.isclose(this, scores[TO_BEAT], rel_tol=1e-6):
+                seen = f"The model to beat has an RMSE of {words.significant(this, 3)}."
+                kept = "It is ours, so you still have your one score for your own."
+                return Card(seen, [kept], GREY)
+            write_whole(path, json.dumps({"version": VERSION, "rmse": this}).encode())
+        scores["YOUR MODEL"] = first = _read_score(path)
         lines = [
             f"{words.significant(scores[model], 3):>8}  {model}"
             for model in sorted(scores, key=scores.__getitem__)

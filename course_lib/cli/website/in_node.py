@@ -12,7 +12,7 @@ SITE, PACKAGES = Path("/site"), Path(sysconfig.get_path("purelib")).resolve()
 (STANDARD_LIBRARY,) = (Path(each) for each in sys.path if each.endswith(".zip"))
 
 
-def compiled(source: bytes, filename: Path) -> bytes:
+def bytecode(source: bytes, filename: Path) -> bytes:
     Path("/tmp/source").write_bytes(source)
     mode = py_compile.PycInvalidationMode.UNCHECKED_HASH  # unpacking changes the dates
     py_compile.compile("/tmp/source", "/tmp/out", str(filename), invalidation_mode=mode)
@@ -26,7 +26,7 @@ def add_compiled(archive: Path, home: Path, loaded: set[Path]) -> None:
             # Python looks beside the source in an archive, and in __pycache__ on disk.
             cached = importlib.util.cache_from_source(name)
             undated = zipfile.ZipInfo(cached if home == PACKAGES else f"{name}c")
-            code = compiled(packed.read(name), home / name)
+            code = bytecode(packed.read(name), home / name)
             packed.writestr(undated, code, zipfile.ZIP_DEFLATED)
     archive.write_bytes(content.getvalue())
 

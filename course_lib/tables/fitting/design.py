@@ -106,18 +106,19 @@ class Design:
 
     def left_out_rows(self) -> pd.Series:
         """The reason for every row that is not used, by its label in the table."""
-        reasons = np.full(len(self.target.values), "", object)
+        lost = np.unique(np.concatenate([column.gaps for column in self.columns]))
+        reasons = np.full(len(lost), "", object)
         for column in self.columns:
             gaps = np.setdiff1d(column.gaps, column.strays, assume_unique=True)
             start = f"; {quoted(column.name)} is "
             is_missing = pd.isna(column.values[gaps])
-            reasons[gaps[is_missing]] += start + "missing"
-            reasons[gaps[~is_missing]] += start + "infinite"
+            reasons[lost.searchsorted(gaps[is_missing])] += start + "missing"
+            reasons[lost.searchsorted(gaps[~is_missing])] += start + "infinite"
             for row in column.strays:
                 word = quoted(column.cells.array[row])
-                reasons[row] += f"{start}not a number ({word})"
-        given = pd.Series(reasons, self.target.cells.index, object, "reason")
-        return given[reasons != ""].str.removeprefix("; ")
+                reasons[lost.searchsorted(row)] += f"{start}not a number ({word})"
+        given = pd.Series(reasons, self.target.cells.index[lost], object, "reason")
+        return given.str.removeprefix("; ")
 
     def _require_rows(self, weights: int) -> None:
         if weights > MAX_WEIGHTS:
